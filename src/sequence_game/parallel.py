@@ -1,0 +1,151 @@
+"""One ordered `map` that runs in this process, on local cores, or on a Dask cluster."""
+
+import logging
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Starts a task, and returns the call that waits for its result.
+_Submit = Callable[[Callable[[], Any]], Callable[[], Any]]
+
+_TASKS_AHEAD_PER_WORKER = 4
+_CLUSTER_WAIT_SECONDS = 10
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+class WorkerError(OSError):
+    """The workers could not be reached, or died."""
+
+
+@dataclass(frozen=True)
+class Executor:
+    """Somewhere to run tasks. Get one from `open_executor`."""
+
+    workers: int
+    _submit: _Submit
+
+    def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        """Yield `function(item)` for each item, in order.
+
+        Only a few tasks run ahead of the caller, so `items` may be endless and the caller may stop
+        at any time. A cluster repeats the tasks of a lost worker, so they must have no side effect.
+        """
+        started = (self._submit(partial(function, item)) for item in items)
+        waiting = deque(islice(started, _TASKS_AHEAD_PER_WORKER * self.workers))
+        while waiting:
+            result = waiting.popleft()()
+            waiting.extend(islice(started, 1))
+            yield result
+
+
+def open_executor(
+    workers: int | None = None, scheduler: str | None = None
+) -> AbstractContextManager[Executor]:
+    """Use the Dask `scheduler` if one is named, else `workers` local cores (`None`: all of them).
+
+    One worker means this process. Leaving the `with` block stops whatever is still running.
+    """
+    if scheduler is not None:
+        return _cluster(scheduler)
+    if workers is None:
+        import loky
+
+        workers = loky.cpu_count()
+    if workers < 1:
+        raise ValueError(f"There must be at least one worker, not {workers}")
+    if workers == 1:
+        return nullcontext(Executor(1, lambda task: task))
+    return _local_processes(workers)
+
+
+@contextmanager
+def _local_processes(workers: int) -> Iterator[Executor]:
+    # loky starts fresh interpreters on every system, and can send them a notebook's functions.
+    import loky
+
+    pool = loky.ProcessPoolExecutor(
+        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD
+    )
+    try:
+        with _ignoring_ctrl_c():  # Inherited by the workers, which the first task starts.
+            pool.submit(int)
+        yield Executor(workers, lambda task: pool.submit(task).result)
+    except loky.BrokenProcessPool as error:
+        raise WorkerError(f"A worker process failed: {str(error).splitlines()[0]}") from error
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _follow_parent(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and don't outlive it even if it is killed."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
+        kill_process_tree(os.getpid())
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def kill_process_tree(pid: int) -> None:
+    """Kill a process and everything that it has started."""
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        root = psutil.Process(pid)
+        for process in (*root.children(recursive=True), root):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        import distributed
+    except ImportError as error:
+        raise WorkerError("A cluster needs Dask: install the 'cluster' extra") from error
+
+    # Dask logs a traceback for each failure that is reported below in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client: Any = distributed.Client(
+            address, timeout=_CLUSTER_WAIT_SECONDS, set_as_default=False
+        )
+    except (OSError, ValueError) as error:
+        raise WorkerError(f"No Dask scheduler answers at {address}") from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_CLUSTER_WAIT_SECONDS)
+        except TimeoutError as error:
+            raise WorkerError(f"The scheduler at {address} has no `dask worker`") from error
+        threads = sum(client.nthreads().values())
+        try:
+            yield Executor(max(threads, 1), lambda task: client.submit(task, pure=False).result)
+        except distributed.KilledWorker as error:
+            raise WorkerError("The same task killed several of the cluster's workers") from error
+        except distributed.CancelledError as error:
+            raise WorkerError(f"Lost the Dask scheduler at {address}") from error
