@@ -1,0 +1,55 @@
+"""The `sequence` command. Each module here is one subcommand, and imports what it needs lazily."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from sequence_game.rules.errors import SequenceError
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        help="Sequence, the card-and-chip board game (unofficial). Start with: sequence serve",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    for module in pkgutil.iter_modules(__path__):
+        if not module.name.startswith("_"):
+            command = import_module(f"{__name__}.{module.name}").command
+            app.command(module.name.replace("_", "-"))(command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console has suit signs.
+    try:
+        build()(prog_name="sequence")
+    except SequenceError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"Error: {place}{error.strerror or error}")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(version("sequence-game"))
+        raise typer.Exit
+
+
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""The referee: the rule book in plain Python, on the standard library alone."""

@@ -1,0 +1,86 @@
+"""Actions, and the entries of a history."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from sequence_game.rules.cards import parse_card
+from sequence_game.rules.errors import NotationError, quote
+from sequence_game.rules.spaces import INDEX, parse_space
+
+_FORMS = {
+    "play": "play 2S b1",
+    "dead": "dead 2S",
+    "pass": "pass",
+    "draw": "draw",
+    "forfeit": "forfeit 2S",
+    "lock": "lock b5 f5",
+}
+# These come from the table, not from a player's hand, and are never listed as legal.
+TABLE_KINDS = ("coached", "agreed", "resigned")
+
+
+class Action(str):
+    """An action in standard notation: a string that knows its parts.
+
+    >>> action = Action("Play 10♥  I2")
+    >>> action, action.kind, action.card, action.space
+    ('play TH i2', 'play', 'TH', 'i2')
+
+    A part that an action lacks is empty. `ends` are the two spaces that a `lock` names.
+    """
+
+    kind: str
+    card: str
+    space: str
+    ends: tuple[str, ...]
+
+    def __new__(cls, text: str) -> Action:
+        if isinstance(text, Action):
+            return text
+        match text.split() if isinstance(text, str) else []:
+            case [first, *words]:
+                return _parse(first.lower(), words)
+        raise NotationError(f"{quote(text)} is not an action; write one such as {_FORMS['play']}")
+
+
+class Entry(NamedTuple):
+    """One line of a history, such as `0 play 2S b1`."""
+
+    seat: int
+    action: Action
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.action}"
+
+    @classmethod
+    def parse(cls, text: str) -> Entry:
+        match text.split(maxsplit=1) if isinstance(text, str) else []:
+            case [seat, action] if seat.isdecimal() and len(seat) <= 3:
+                return cls(int(seat), Action(action))
+        raise NotationError(f"{quote(text)} is not a seat and an action, such as 0 play 2S b1")
+
+
+@cache
+def action(kind: str, card: str = "", space: str = "", ends: tuple[str, ...] = ()) -> Action:
+    """An action from parts that are already in standard notation. There are a few thousand."""
+    made = str.__new__(Action, " ".join(filter(None, (kind, card, space, *ends))))
+    made.kind, made.card, made.space, made.ends = kind, card, space, ends
+    return made
+
+
+def _parse(kind: str, words: list[str]) -> Action:
+    match kind, words:
+        case "play", [_, *_, space]:
+            return action(kind, parse_card(" ".join(words[:-1])), parse_space(space))
+        case (("dead" | "forfeit"), [_, *_]):
+            return action(kind, parse_card(" ".join(words)))
+        case "lock", [_, _]:
+            return action(kind, ends=tuple(sorted(map(parse_space, words), key=INDEX.__getitem__)))
+        case _, [] if kind in ("pass", "draw", *TABLE_KINDS):
+            return action(kind)
+    if kind in _FORMS or kind in TABLE_KINDS:
+        typed = quote(" ".join([kind, *words]))
+        raise NotationError(f"{typed} can't be read; write it like this: {_FORMS.get(kind, kind)}")
+    raise NotationError(f"{quote(kind)} is not an action; use {', '.join(_FORMS)}")

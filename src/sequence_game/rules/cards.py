@@ -1,0 +1,50 @@
+"""Cards: a rank and a suit, such as `TH`."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from sequence_game.rules.errors import NotationError, quote
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
+DECK = CARDS * 2
+
+_KNOWN = frozenset(CARDS)
+_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+# Phone keyboards follow a suit sign with an invisible mark that picks its style.
+_SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f")
+
+
+def tidy(text: str) -> str:
+    """Typed text in capitals, with no white space and with letters for suit signs."""
+    return "".join(unicodedata.normalize("NFKC", text).translate(_SIGNS_TO_LETTERS).split()).upper()
+
+
+def parse_card(text: str) -> str:
+    """The card that someone typed: `10h` and `10♥` are both `TH`."""
+    card = text if text in _KNOWN else tidy(text).replace("10", "T")
+    if card not in _KNOWN:
+        raise NotationError(f"{quote(text)} is not a card; write a rank and a suit, such as 10H")
+    return card
+
+
+def parse_cards(text: str) -> list[str]:
+    return [parse_card(word) for word in text.replace(",", " ").split()]
+
+
+def show_card(card: str) -> str:
+    """A card as screens show it: `10♥`."""
+    return card[0].replace("T", "10") + _SIGNS[card[1]]
+
+
+def difference(cards: Iterable[str], expected: Iterable[str]) -> str:
+    """How some cards differ from those expected, in words; empty when they are the same."""
+    have, want = Counter(cards), Counter(expected)
+    faults = (("too many", have - want), ("too few", want - have))
+    return "; ".join(
+        f"{fault} of {' '.join(list(wrong)[:6])}{' and more' if len(wrong) > 6 else ''}"
+        for fault, wrong in faults
+        if wrong
+    )

@@ -1,0 +1,32 @@
+"""What can go wrong. Every message is written for a player to read."""
+
+import reprlib
+
+
+class SequenceError(ValueError):
+    """The base of every error that this package raises for bad input."""
+
+
+class NotationError(SequenceError):
+    """Text that can't be read as a card, a space, a board or an action."""
+
+
+class IllegalActionError(SequenceError):
+    """An action that can be read, but that the rules don't allow now."""
+
+
+class RulesError(SequenceError):
+    """A table or an option that doesn't exist."""
+
+
+class RecordError(SequenceError):
+    """A record or view that is broken. For a bad action, `index` is its place in the history."""
+
+    def __init__(self, message: str, index: int | None = None) -> None:
+        super().__init__(message)
+        self.index = index
+
+
+def quote(value: object) -> str:
+    """Someone's input, shortened and with control characters escaped, to put in a message."""
+    return reprlib.repr(value)

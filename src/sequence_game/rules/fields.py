@@ -1,0 +1,78 @@
+"""Reading the fields of a JSON object, with messages that name the field at fault."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sequence_game.rules.cards import parse_cards
+from sequence_game.rules.errors import NotationError, RecordError, quote
+
+
+class Fields:
+    def __init__(self, data: object, name: str) -> None:
+        if not isinstance(data, dict):
+            raise RecordError(f"The {name} must be a JSON object, not {quote(data)}")
+        self._data, self._name = data, name
+
+    def has(self, key: str) -> bool:
+        return self._data.get(key) is not None
+
+    def get(self, key: str, default: Any = None) -> Any:
+        if self.has(key):
+            return self._data[key]
+        if default is None:
+            raise RecordError(f"The {self._name} has no {key}")
+        return default
+
+    def number(self, key: str, highest: int, default: int | None = None) -> int:
+        return _number(key, self.get(key, default), highest)
+
+    def optional_number(self, key: str, highest: int) -> int | None:
+        return self.number(key, highest) if self.has(key) else None
+
+    def items(self, key: str, length: int | None = None) -> list[Any]:
+        """A list of the given length; or, with no length, of any length and optional."""
+        value = self.get(key, [] if length is None else None)
+        if not isinstance(value, list):
+            raise RecordError(f"{key} must be a list, not {quote(value)}")
+        if length is not None and len(value) != length:
+            raise RecordError(f"{key} must have {length} entries, not {len(value)}")
+        return value
+
+    def numbers(self, key: str, highest: int, length: int | None = None) -> tuple[int, ...]:
+        return tuple(_number(key, value, highest) for value in self.items(key, length))
+
+    def strings(self, key: str) -> list[str]:
+        values = self.items(key)
+        if not all(isinstance(value, str) for value in values):
+            raise RecordError(f"{key} must be a list of strings, not {quote(values)}")
+        return values
+
+    def cards(self, key: str) -> list[str]:
+        return _cards(key, self.get(key))
+
+    def piles(self, key: str, length: int | None = None) -> list[list[str]]:
+        return [_cards(key, pile) for pile in self.items(key, length)]
+
+
+@contextmanager
+def reading(key: str) -> Iterator[None]:
+    try:
+        yield
+    except NotationError as error:
+        raise RecordError(f"In {key}: {error}") from None
+
+
+def _number(key: str, value: object, highest: int) -> int:
+    if type(value) is not int or not 0 <= value <= highest:
+        raise RecordError(f"{key} must be a whole number from 0 to {highest}, not {quote(value)}")
+    return value
+
+
+def _cards(key: str, value: object) -> list[str]:
+    # Records hold cards in one string; states and views hold them in a list.
+    words = value if isinstance(value, list) else [value]
+    if not all(isinstance(word, str) for word in words):
+        raise RecordError(f"{key} must hold cards, such as 2S TH, not {quote(value)}")
+    with reading(key):
+        return [card for word in words for card in parse_cards(word)]

@@ -1,0 +1,263 @@
+"""A game, from the deal to the end."""
+
+from __future__ import annotations
+
+from copy import copy, deepcopy
+from os import PathLike
+from random import Random, SystemRandom
+from typing import Any
+
+from sequence_game.rules.actions import TABLE_KINDS, Action, Entry
+from sequence_game.rules.board import Board
+from sequence_game.rules.cards import DECK, difference
+from sequence_game.rules.errors import (
+    IllegalActionError,
+    RecordError,
+    RulesError,
+    SequenceError,
+    quote,
+)
+from sequence_game.rules.legality import legal_actions, objection
+from sequence_game.rules.options import Rules
+from sequence_game.rules.records import Opening, Record, read_file, write_file
+from sequence_game.rules.resampling import resample
+from sequence_game.rules.runs import CHIPS
+from sequence_game.rules.seating import cut_for_dealer, sides_for
+from sequence_game.rules.turns import Shuffle, carry_out, end_if_decided
+from sequence_game.rules.view import View, face_up
+
+
+class Game:
+    """The referee. It sees every card, so hand a player or a bot `view(seat)`, never the game.
+
+    With a `seed` the cut and every shuffle repeat; without one they come from the operating
+    system. `info` holds a record's further keys, such as `names`, and is saved with it.
+    """
+
+    def __init__(
+        self,
+        players: int = 2,
+        sides: int | None = None,
+        rules: Rules | None = None,
+        *,
+        seed: int | None = None,
+    ) -> None:
+        sides = sides_for(players, sides)
+        if not isinstance(rules, Rules):
+            rules = Rules.from_json({} if rules is None else rules)
+        rng = _generator(seed, 0)
+        dealer, cuts = cut_for_dealer(players, rng)
+        deck = rng.sample(DECK, len(DECK))
+        self._begin(
+            Opening.deal(players, sides, rules.at_table(players, sides), dealer, deck), seed
+        )
+        self.cuts = cuts
+
+    def _begin(self, opening: Opening, seed: int | None) -> Game:
+        self.info: dict[str, Any] = {}
+        self.cuts: list[dict[int, str]] = []  # each round of the cut for dealer; records omit it
+        self._opening, self._seed = opening, seed
+        self._position = opening.position.copy()
+        self._history: list[Entry] = []
+        self._shuffles: list[list[str]] = []
+        end_if_decided(self._position)
+        return self
+
+    @classmethod
+    def from_record(
+        cls, record: dict[str, Any], upto: int | None = None, *, seed: int | None = None
+    ) -> Game:
+        """Replay a record, or its first `upto` actions. `seed` fixes the shuffles after that."""
+        read = Record.from_json(record)
+        game = cls.__new__(cls)._begin(read.opening, seed)
+        game.info = deepcopy(read.info)
+        for index, text in enumerate(read.actions[:upto]):
+            try:
+                game._replay(text, read.shuffles)
+            except SequenceError as error:
+                raise RecordError(f"Action {index}, {quote(text)}: {error}", index) from None
+        return game
+
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> Game:
+        """A game that starts where a view stands, with the unseen cards dealt at random."""
+        return cls.__new__(cls)._begin(Opening(resample(view, _generator(seed, 0))), seed)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Game:
+        return cls.from_record(read_file(path))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        write_file(path, self.record())
+
+    def copy(self) -> Game:
+        twin = copy(self)
+        twin._position, twin.info = self._position.copy(), deepcopy(self.info)
+        twin._history, twin._shuffles = self._history.copy(), self._shuffles.copy()
+        return twin
+
+    @property
+    def players(self) -> int:
+        return self._position.players
+
+    @property
+    def sides(self) -> int:
+        return self._position.sides
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def dealer(self) -> int | None:
+        return self._opening.dealer
+
+    @property
+    def board(self) -> Board:
+        return self._position.board
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(tuple, self._position.hands))
+
+    @property
+    def sequences(self) -> tuple[int, ...]:
+        return tuple(self._position.sequences)
+
+    @property
+    def history(self) -> tuple[Entry, ...]:
+        return tuple(self._history)
+
+    @property
+    def turn(self) -> int | None:
+        return self._position.turn
+
+    @property
+    def turns_played(self) -> int:
+        return self._position.turns_played
+
+    @property
+    def may_draw(self) -> int | None:
+        return self._position.may_draw
+
+    @property
+    def forfeits(self) -> tuple[int, ...]:
+        return self._position.forfeits
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to ask next: one owed a draw, then one that owes a card, then the turn's."""
+        if self.may_draw is not None:
+            return self.may_draw
+        return self.forfeits[0] if self.forfeits else self.turn
+
+    @property
+    def over(self) -> bool:
+        return self._position.turn is None
+
+    @property
+    def winner(self) -> int | None:
+        """The winning side; `None` while the game goes on, and for a draw."""
+        return self._position.winner
+
+    def legal(self, seat: int | None = None) -> list[Action]:
+        """Each action that a seat may take now; by default, the `actor`'s."""
+        seat = self.actor if seat is None else self._checked(seat)
+        return [] if seat is None else legal_actions(self._position, seat)
+
+    def apply(self, action: str, seat: int | None = None) -> None:
+        """Take an action, by default for the seat that it falls to. A refusal changes nothing."""
+        move = Action(action)
+        self._apply(self._falls_to(move) if seat is None else seat, move, self._shuffle)
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat can see; with no seat, what a spectator can."""
+        now = self._position
+        return View(
+            players=now.players,
+            sides=now.sides,
+            rules=now.rules,
+            seat=seat,
+            hand=() if seat is None else tuple(now.hands[self._checked(seat)]),
+            legal=() if seat is None else tuple(legal_actions(now, seat)),
+            board=now.board,
+            sequences=tuple(now.sequences),
+            hand_sizes=tuple(map(len, now.hands)),
+            discards=tuple(map(tuple, now.discards)),
+            deck_size=len(now.deck),
+            history=tuple(self._history),
+            turn=now.turn,
+            turns_played=now.turns_played,
+            may_draw=now.may_draw,
+            forfeits=now.forfeits,
+            over=self.over,
+            winner=now.winner,
+        )
+
+    def state(self) -> dict[str, Any]:
+        """The whole position as JSON, with every hand."""
+        return face_up(self.view()) | {
+            "hands": list(map(list, self.hands)),
+            "legal": [list(map(str, self.legal(seat))) for seat in range(self.players)],
+        }
+
+    def record(self) -> dict[str, Any]:
+        """The game so far as JSON, which `from_record` reads."""
+        actions = list(map(str, self._history))
+        return Record(self._opening, self._shuffles, actions, deepcopy(self.info)).to_json()
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.players} after {self.turns_played} turns: {self._status()}>"
+
+    def __str__(self) -> str:
+        return f"{self.board}\n{self._status()}"
+
+    def _repr_svg_(self) -> str:
+        return self.board._repr_svg_()
+
+    def _status(self) -> str:
+        if self.turn is not None:
+            return f"Seat {self.turn} ({CHIPS[self.turn % self.sides]}) to play"
+        return "Drawn" if self.winner is None else f"Side {self.winner} ({CHIPS[self.winner]}) won"
+
+    def _checked(self, seat: int) -> int:
+        if seat not in range(self.players):
+            raise RulesError(f"There is no seat {quote(seat)}; seats are 0 to {self.players - 1}")
+        return seat
+
+    def _falls_to(self, move: Action) -> int:
+        if move.kind in TABLE_KINDS:
+            raise IllegalActionError(f"Say which seat {move}")
+        if move.kind == "forfeit" and self.forfeits:
+            return self.forfeits[0]
+        return (self.actor if move.kind == "draw" else self.turn) or 0
+
+    def _apply(self, seat: int, move: Action, shuffle: Shuffle) -> None:
+        if reason := objection(self._position, self._checked(seat), move):
+            raise IllegalActionError(reason)
+        carry_out(self._position, seat, move, shuffle)
+        self._history.append(Entry(seat, move))
+
+    def _shuffle(self, cards: list[str]) -> list[str]:
+        deck = _generator(self._seed, len(self._shuffles) + 1).sample(cards, len(cards))
+        self._shuffles.append(deck)
+        return deck.copy()
+
+    def _replay(self, text: str, shuffles: list[list[str]]) -> None:
+        """Apply an entry of a history, taking any reshuffle from the record's."""
+
+        def recorded(cards: list[str]) -> list[str]:
+            number = len(self._shuffles)
+            if number >= len(shuffles):
+                raise RecordError(f"The deck is empty, and shuffle {number + 1} is missing")
+            if fault := difference(shuffles[number], cards):
+                raise RecordError(f"Shuffle {number + 1} must hold the discarded cards: {fault}")
+            self._shuffles.append(shuffles[number])
+            return shuffles[number].copy()
+
+        self._apply(*Entry.parse(text), recorded)
+
+
+def _generator(seed: int | None, shuffle: int) -> Random:
+    # One generator for each shuffle leaves a game with no random state to copy or to store.
+    return SystemRandom() if seed is None else Random(f"{seed}/{shuffle}")

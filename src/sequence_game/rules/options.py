@@ -1,0 +1,101 @@
+"""The options that a table can choose."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from sequence_game.rules.cards import SUITS, tidy
+from sequence_game.rules.errors import RulesError, quote
+from sequence_game.rules.layout import STANDARD, Layout, parse_layout
+from sequence_game.rules.seating import HAND_SIZES
+
+_SWITCHES = ("manual_draw", "must_trade_dead", "full_board_draws")
+_RANGES = {"sequences_to_win": (1, 3), "hand_size": (3, 7), "trades_per_turn": (1, 7)}
+_SET_BY_TABLE = ("sequences_to_win", "hand_size")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The printed game, unless told otherwise. `None` leaves a number to the size of the table."""
+
+    manual_draw: bool = False
+    must_trade_dead: bool = False
+    sequences_to_win: int | None = None
+    hand_size: int | None = None
+    trades_per_turn: int = 1
+    full_board_draws: bool = False
+    wild_jacks: str = "CD"
+    lock: str = "run"
+    layout: Layout = STANDARD
+
+    def __post_init__(self) -> None:
+        for name in _SWITCHES:
+            if not isinstance(value := getattr(self, name), bool):
+                raise RulesError(f"{name} must be true or false, not {quote(value)}")
+        for name, (low, high) in _RANGES.items():
+            if (value := getattr(self, name)) is None and name in _SET_BY_TABLE:
+                continue
+            if type(value) is not int or not low <= value <= high:
+                raise RulesError(f"{name} must be from {low} to {high}, not {quote(value)}")
+        object.__setattr__(self, "wild_jacks", _parse_suits(self.wild_jacks))
+        object.__setattr__(self, "lock", _parse_lock(self.lock))
+        if self.layout != STANDARD:
+            object.__setattr__(self, "layout", parse_layout(self.layout))
+
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{k}={v!r}' for k, v in self.to_json().items())})"
+
+    def is_wild(self, card: str) -> bool:
+        """Whether a card is a jack that puts a chip on any open space."""
+        return card[0] == "J" and card[1] in self.wild_jacks
+
+    def is_remover(self, card: str) -> bool:
+        """Whether a card is a jack that takes a chip away."""
+        return card[0] == "J" and card[1] not in self.wild_jacks
+
+    def at_table(self, players: int, sides: int) -> Rules:
+        """These rules, with the numbers that were left to the table filled in."""
+        if self.sequences_to_win and self.hand_size:
+            return self
+        return replace(
+            self,
+            sequences_to_win=self.sequences_to_win or (2 if sides == 2 else 1),
+            hand_size=self.hand_size or HAND_SIZES[players],
+        )
+
+    def to_json(self, defaults: Rules | None = None) -> dict[str, Any]:
+        """The options that differ from the defaults."""
+        usual = vars(defaults or _PRINTED)
+        return {
+            name: list(value) if name == "layout" else value
+            for name, value in vars(self).items()
+            if value != usual[name]
+        }
+
+    @classmethod
+    def from_json(cls, options: object) -> Rules:
+        if not isinstance(options, dict):
+            raise RulesError(f"rules must be an object of options, not {quote(options)}")
+        names = [field.name for field in fields(cls)]
+        for name in options:
+            if name not in names:
+                raise RulesError(f"There is no option {quote(name)}; use {', '.join(names)}")
+        return cls(**options)
+
+
+def _parse_suits(text: object) -> str:
+    suits = sorted(tidy(text)) if isinstance(text, str) else []
+    if len(suits) != 2 or len(set(suits) & set(SUITS)) != 2:
+        raise RulesError(f"wild_jacks must be two different suits, such as CD, not {quote(text)}")
+    return "".join(suits)
+
+
+def _parse_lock(text: object) -> str:
+    lock = tidy(text).lower() if isinstance(text, str) else ""
+    if lock not in ("run", "five"):
+        raise RulesError(f"lock must be run or five, not {quote(text)}")
+    return lock
+
+
+_PRINTED = Rules()

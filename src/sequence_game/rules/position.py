@@ -1,0 +1,69 @@
+"""Where every card and chip is, and whose move it is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from sequence_game.rules.actions import Action, action
+from sequence_game.rules.board import Board
+from sequence_game.rules.options import Rules
+from sequence_game.rules.runs import Run
+
+TURN_LIMIT = 300
+
+
+@dataclass(slots=True)
+class Position:
+    sides: int
+    rules: Rules
+    board: Board
+    hands: list[list[str]]
+    discards: list[list[str]]
+    deck: list[str]  # top first
+    turn: int | None
+    sequences: list[int]
+    turns_played: int = 0
+    trades: int = 0  # made so far this turn
+    may_draw: int | None = None
+    forfeits: tuple[int, ...] = ()
+    unlocked: tuple[Run, ...] = ()  # just finished, and waiting for the player to name a five
+    winner: int | None = None
+
+    @classmethod
+    def dealt(
+        cls, players: int, sides: int, rules: Rules, dealer: int, deck: list[str]
+    ) -> Position:
+        """The start of a game: cards go round one at a time, from the dealer's left."""
+        assert rules.hand_size
+        first, count = (dealer + 1) % players, players * rules.hand_size
+        hands = [deck[(seat - first) % players : count : players] for seat in range(players)]
+        board = Board(layout=rules.layout)
+        return cls(
+            sides, rules, board, hands, [[] for _ in hands], deck[count:], first, [0] * sides
+        )
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    def copy(self) -> Position:
+        return replace(
+            self,
+            hands=[hand.copy() for hand in self.hands],
+            discards=[pile.copy() for pile in self.discards],
+            deck=self.deck.copy(),
+            sequences=self.sequences.copy(),
+        )
+
+    def lock_choices(self) -> dict[Action, tuple[Run, Run]]:
+        """Each `lock` on offer, with the run that it settles and the five that it locks."""
+        return {
+            action("lock", ends=five.spaces[::4]): (run, five)
+            for run in self.unlocked
+            for five in run.fives()
+        }
+
+
+def count_sequences(board: Board, sides: int) -> list[int]:
+    runs = board.runs()
+    return [sum(run.sequences for run in runs if run.side == side) for side in range(sides)]

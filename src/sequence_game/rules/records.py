@@ -1,0 +1,119 @@
+"""The record: one JSON object that holds a whole game and names every card."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from sequence_game.rules.cards import DECK, difference
+from sequence_game.rules.errors import RecordError, RulesError, quote
+from sequence_game.rules.fields import Fields
+from sequence_game.rules.options import Rules
+from sequence_game.rules.position import Position
+from sequence_game.rules.seating import sides_for
+from sequence_game.rules.start import read_start, write_start
+
+FORMAT = 1
+MAX_BYTES = 1_000_000  # The longest game that the rules allow takes less than a fifth of this.
+MAX_DEPTH = 32
+_KEYS = ("format", "players", "sides", "rules", "dealer", "start", "deck", "shuffles", "actions")
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How a game began: with a dealer and the whole deck, or else from a position."""
+
+    position: Position
+    dealer: int | None = None
+    deck: list[str] = field(default_factory=list)
+
+    @classmethod
+    def deal(cls, players: int, sides: int, rules: Rules, dealer: int, deck: list[str]) -> Opening:
+        return cls(Position.dealt(players, sides, rules, dealer, deck), dealer, deck)
+
+
+@dataclass(frozen=True)
+class Record:
+    opening: Opening
+    shuffles: list[list[str]]
+    actions: list[str]
+    info: dict[str, Any]
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Record:
+        record = Fields(data, "record")
+        if type(version := record.get("format")) is not int or version != FORMAT:
+            newer = type(version) is int and version > FORMAT
+            advice = "upgrade sequence-game to read it" if newer else f"it should be {FORMAT}"
+            raise RecordError(f"The record's format is {quote(version)}; {advice}")
+        try:
+            opening = _read_opening(record)
+        except RulesError as error:
+            raise RecordError(str(error)) from None
+        record.get("actions")
+        info = {key: value for key, value in data.items() if key not in _KEYS}
+        return cls(opening, record.piles("shuffles"), record.items("actions"), info)
+
+    def to_json(self) -> dict[str, Any]:
+        first, dealer = self.opening.position, self.opening.dealer
+        return {
+            "format": FORMAT,
+            "players": first.players,
+            "sides": first.sides,
+            "rules": first.rules.to_json(Rules().at_table(first.players, first.sides)),
+            **({"start": write_start(first)} if dealer is None else {"dealer": dealer}),
+            "deck": " ".join(first.deck if dealer is None else self.opening.deck),
+            "shuffles": [" ".join(deck) for deck in self.shuffles],
+            "actions": self.actions,
+            **{key: value for key, value in self.info.items() if key not in _KEYS},
+        }
+
+
+def read_json(content: bytes | str, name: str = "record") -> Any:
+    """Parse JSON, refusing what is too large or too deep for any game to need."""
+    if len(content) > MAX_BYTES:
+        raise RecordError(f"A {name} can't be larger than {MAX_BYTES // 1_000_000} MB")
+    too_deep = RecordError(f"A {name} can't be nested more than {MAX_DEPTH} deep")
+    try:
+        data = json.loads(content)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise RecordError(f"The {name} isn't valid JSON: {error}") from None
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        nests = [item for item in level if isinstance(item, dict | list)]
+        if not nests:
+            return data
+        level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
+    raise too_deep
+
+
+def read_file(path: str | PathLike[str]) -> Any:
+    with Path(path).open("rb") as file:
+        return read_json(file.read(MAX_BYTES + 1))
+
+
+def write_file(path: str | PathLike[str], record: dict[str, Any]) -> None:
+    # Written beside the target and then renamed, so that a crash can't cost the last save.
+    target = Path(path)
+    draft = target.with_name(f"{target.name}.part")
+    draft.write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
+    draft.replace(target)
+
+
+def _read_opening(record: Fields) -> Opening:
+    players = record.get("players")
+    sides = sides_for(players, record.get("sides"))
+    rules = Rules.from_json(record.get("rules", {})).at_table(players, sides)
+    deck = record.cards("deck")
+    if record.has("start"):
+        if record.has("dealer"):
+            raise RecordError("A record has a dealer or a start, but not both")
+        return Opening(read_start(record.get("start"), players, sides, rules, deck))
+    if fault := difference(deck, DECK):
+        raise RecordError(f"The deck must be two packs of 52 cards: {fault}")
+    return Opening.deal(players, sides, rules, record.number("dealer", players - 1), deck)

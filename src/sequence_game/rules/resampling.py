@@ -1,0 +1,56 @@
+"""Guessing the hidden cards: one position among all those that a view could have come from."""
+
+from itertools import takewhile
+from random import Random
+
+from sequence_game.rules.errors import RecordError
+from sequence_game.rules.position import Position
+from sequence_game.rules.runs import Run
+from sequence_game.rules.view import View
+
+
+def resample(view: View, rng: Random) -> Position:
+    if view.over:
+        raise RecordError("The game is over, so there is nothing left to resample")
+    unseen = list(view.unseen().elements())
+    rng.shuffle(unseen)
+    hidden = sum(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+    if hidden + view.deck_size != len(unseen):
+        raise RecordError("The view's hands, discards and deck don't add up to 104 cards")
+    hands = [
+        list(view.hand) if seat == view.seat else [unseen.pop() for _ in range(size)]
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    return Position(
+        sides=view.sides,
+        rules=view.rules,
+        board=view.board,
+        hands=hands,
+        discards=list(map(list, view.discards)),
+        deck=unseen,
+        turn=view.turn,
+        sequences=list(view.sequences),
+        turns_played=view.turns_played,
+        trades=_trades_made(view),
+        may_draw=view.may_draw,
+        forfeits=view.forfeits,
+        unlocked=_waiting_for_a_five(view),
+    )
+
+
+def _trades_made(view: View) -> int:
+    kinds = {action.kind for action in view.legal}
+    if kinds & {"play", "pass"} and "dead" not in kinds and any(map(view.board.is_dead, view.hand)):
+        return view.rules.trades_per_turn  # The history may be left out; this says as much.
+    this_turn = takewhile(lambda e: e.action.kind not in ("play", "pass"), reversed(view.history))
+    return sum(entry.action.kind == "dead" for entry in this_turn)
+
+
+def _waiting_for_a_five(view: View) -> tuple[Run, ...]:
+    offered = {action.ends for action in view.legal}
+    return tuple(
+        run
+        for run in view.board.runs()
+        if run.fives()[0].spaces[::4] in offered
+        or not any(five.chips <= view.locked for five in run.fives())
+    )

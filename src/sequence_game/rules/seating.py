@@ -1,0 +1,41 @@
+"""Who can sit down together, and who deals."""
+
+from random import Random
+
+from sequence_game.rules.cards import DECK
+from sequence_game.rules.errors import RulesError, quote
+
+HAND_SIZES = {2: 7, 3: 6, 4: 6, 6: 5, 8: 4, 9: 4, 10: 3, 12: 3}
+TABLES = tuple(
+    (players, sides) for players in HAND_SIZES for sides in (2, 3) if players % sides == 0
+)
+"""Every legal table, as (players, sides)."""
+
+_UNEVEN = {5: "Five", 7: "Seven", 11: "Eleven"}
+_LOW_TO_HIGH = "23456789TJQKA"
+
+
+def sides_for(players: int, sides: int | None = None) -> int:
+    """The number of sides at a legal table: as given, or else the fewest that are equal."""
+    if type(players) is not int or not 2 <= players <= 12:
+        raise RulesError(f"Sequence is for 2 to 12 players, not {quote(players)}")
+    if players in _UNEVEN:
+        raise RulesError(f"{_UNEVEN[players]} people can't form equal teams; add a bot")
+    if sides is None:
+        return 2 if players % 2 == 0 else 3
+    if type(sides) is not int or sides not in (2, 3):
+        raise RulesError(f"There are 2 or 3 sides, not {quote(sides)}")
+    if players % sides:
+        raise RulesError(f"{players} players can't form {sides} equal sides; play as {5 - sides}")
+    return sides
+
+
+def cut_for_dealer(players: int, rng: Random) -> tuple[int, list[dict[int, str]]]:
+    """The dealer, and the card that each seat cut in each round. Ties for lowest cut again."""
+    seats, rounds = list(range(players)), []
+    while len(seats) > 1:
+        cut = dict(zip(seats, rng.sample(DECK, len(seats)), strict=True))
+        lowest = min((card[0] for card in cut.values()), key=_LOW_TO_HIGH.index)
+        seats = [seat for seat in seats if cut[seat][0] == lowest]
+        rounds.append(cut)
+    return seats[0], rounds
