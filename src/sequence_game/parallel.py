@@ -132,7 +132,7 @@ def _cluster(address: str) -> Iterator[Executor]:
     # Dask logs a traceback for each failure that is reported below in one line.
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
-        client: Any = distributed.Client(
+        client: Any = distributed.Client(  # type: ignore[no-untyped-call]
             address, timeout=_CLUSTER_WAIT_SECONDS, set_as_default=False
         )
     except (OSError, ValueError) as error:

@@ -1,0 +1,52 @@
+"""The ways of naming a bot for a match."""
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from sequence_game import bots
+from sequence_game.bots import Bot
+from sequence_game.bots.outside import PREFIX, OutsideBot
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A named bot. `make(seed)` is called for each seat that it fills in each game."""
+
+    name: str
+    make: Callable[[int], Bot]
+
+
+Contender = str | Bot | Entrant
+
+
+def name_of(contender: Contender) -> str:
+    if isinstance(contender, str):
+        return contender
+    if isinstance(contender, Entrant):
+        return contender.name
+    return getattr(contender, "__name__", type(contender).__name__)
+
+
+def is_outside(contender: Contender) -> bool:
+    return isinstance(contender, str) and contender.startswith(PREFIX)
+
+
+@contextmanager
+def bot_maker(contender: Contender, timeout: float) -> Iterator[Callable[[int], Bot]]:
+    """What fills this contender's seats for one batch of games.
+
+    Nothing carries over between batches, so it doesn't matter which worker plays which.
+    """
+    if isinstance(contender, Entrant):
+        yield contender.make
+    elif not isinstance(contender, str):
+        fresh = copy.deepcopy(contender)
+        yield lambda seed: fresh
+    elif is_outside(contender):
+        with OutsideBot(contender.removeprefix(PREFIX), timeout) as program:
+            yield lambda seed: program
+    else:
+        yield partial(bots.make, contender)

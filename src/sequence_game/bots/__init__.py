@@ -1,0 +1,38 @@
+"""The built-in bots. A bot is any callable that takes a `View` and returns an action."""
+
+from collections.abc import Callable
+
+from sequence_game import SequenceError, View
+from sequence_game.bots.simple import Easy, Medium, RandomBot
+
+__all__ = ["NAMES", "Bot", "make"]
+
+Bot = Callable[[View], str]
+
+NAMES = ("random", "easy", "medium", "hard", "expert")
+"""The levels, weakest first."""
+
+_PLAIN: dict[str, Callable[[int | None], Bot]] = {
+    "random": RandomBot,
+    "easy": Easy,
+    "medium": Medium,
+}
+
+
+def make(name: str, seed: int | None = None) -> Bot:
+    """A new bot of the named level, or a yardstick such as `baseline`. A seed fixes its play."""
+    key = name.strip().lower()
+    if key in _PLAIN:
+        return _PLAIN[key](seed)
+
+    # The rest load the compiled engine, which the plain levels never wait for.
+    if key in NAMES:
+        from sequence_game.bots.expert import Expert, Hard
+
+        return Hard(seed) if key == "hard" else Expert(seed)
+
+    from sequence_game.bots.yardsticks import YARDSTICKS
+
+    if key not in YARDSTICKS:
+        raise SequenceError(f"There is no bot called {name!r}. The levels are {', '.join(NAMES)}")
+    return YARDSTICKS[key](seed)

@@ -1,0 +1,125 @@
+"""The three plain-Python levels: `random`, `easy` and `medium`."""
+
+import random
+from abc import ABC, abstractmethod
+from functools import cache
+from math import sqrt
+
+from sequence_game import Action, SequenceError, View
+from sequence_game.bots.lines import Lines
+from sequence_game.rules.spaces import INDEX
+
+
+def _legal(view: View) -> list[Action]:
+    if not view.legal:
+        raise SequenceError("This view has no legal action: it is not this seat's move")
+    return sorted(view.legal)  # Their order means nothing, so it must not sway a seeded choice.
+
+
+class RandomBot:
+    """Any legal action, each as likely as the next, but it never forgets to draw."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def __call__(self, view: View) -> str:
+        return "draw" if "draw" in view.legal else self._random.choice(_legal(view))
+
+
+class _LineBot(ABC):
+    """Draws, trades, forfeits and locks sensibly, and leaves the choice of play to its level."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def __call__(self, view: View) -> str:
+        legal = _legal(view)
+        for kind in ("draw", "dead", "pass"):
+            for action in legal:
+                if action.kind == kind:
+                    return action
+        if legal[0].kind == "lock":
+            return min(legal, key=_distance_from_centre)
+        if legal[0].kind == "forfeit":
+            return min(legal, key=lambda action: _card_worth(view, action.card))
+        self._random.shuffle(legal)
+        return self._play(view, legal)
+
+    @abstractmethod
+    def _play(self, view: View, plays: list[Action]) -> Action:
+        """Choose among `plays`, which come shuffled so that ties fall at random."""
+
+
+class Easy(_LineBot):
+    """Minds its own rows and never blocks. It looks at only a couple of its cards each turn."""
+
+    _CARDS_NOTICED = 2
+
+    def _play(self, view: View, plays: list[Action]) -> Action:
+        lines = Lines(view, plan_with_hand=False)
+        cards = sorted({play.card for play in plays})
+        noticed = self._random.sample(cards, min(len(cards), self._CARDS_NOTICED))
+
+        def appeal(play: Action) -> tuple[int, bool, float]:
+            space = play.space
+            if not lines.is_open(space):
+                damage = sum(lines.damage(space, side) for side in _rivals(view))
+                return 0, play.card in noticed, damage
+            # Overlooking a sequence would look broken rather than gentle.
+            finishes = lines.finished(space) * (1 if _is_jack(play) else 2)
+            return finishes, play.card in noticed, lines.gain(space)
+
+        return max(plays, key=appeal)
+
+
+class Medium(_LineBot):
+    """Builds where its hand can follow, blocks, and keeps its jacks for when they matter."""
+
+    _BLOCKING = 0.9
+    _BLOCKING_A_WIN = 1.3
+    _WILD_JACK_PRICE = 45.0
+    _REMOVING_JACK_PRICE = 26.0
+
+    def _play(self, view: View, plays: list[Action]) -> Action:
+        lines = Lines(view, plan_with_hand=True)
+        to_win = view.rules.sequences_to_win
+        assert to_win is not None and view.side is not None
+        needed = to_win - view.sequences[view.side]
+        caution = {
+            side: self._BLOCKING_A_WIN if view.sequences[side] == to_win - 1 else self._BLOCKING
+            for side in _rivals(view)
+        }
+
+        @cache
+        def worth(space: str) -> float:
+            damage = sum(weight * lines.damage(space, side) for side, weight in caution.items())
+            return lines.gain(space) + damage / sqrt(len(caution))
+
+        def appeal(play: Action) -> tuple[bool, float]:
+            space = play.space
+            price = self._WILD_JACK_PRICE if lines.is_open(space) else self._REMOVING_JACK_PRICE
+            return lines.finished(space) >= needed, worth(space) - price * _is_jack(play)
+
+        return max(plays, key=appeal)
+
+
+def _rivals(view: View) -> list[int]:
+    return [side for side in range(view.sides) if side != view.side]
+
+
+def _is_jack(play: Action) -> bool:
+    return play.card.startswith("J")
+
+
+def _card_worth(view: View, card: str) -> float:
+    if card.startswith("J"):
+        return float("inf")
+    lines = Lines(view, plan_with_hand=False)
+    spaces = view.board.spaces_of(card)
+    return max((lines.gain(space) for space in spaces if lines.is_open(space)), default=-1.0)
+
+
+def _distance_from_centre(lock: Action) -> float:
+    """Central chips lie on the most lines, so they are the ones worth making safe."""
+    (row, column), (far_row, far_column) = (divmod(INDEX[end], 10) for end in lock.ends)
+    return abs(row + far_row - 9) + abs(column + far_column - 9)

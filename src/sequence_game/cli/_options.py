@@ -1,0 +1,65 @@
+"""Options that several commands share."""
+
+import json
+import random
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sequence_game import Rules, RulesError
+from sequence_game.rules.layout import shuffled_layout
+
+_MAX_LAYOUT_CHARACTERS = 10_000
+
+Workers = Annotated[
+    int | None,
+    typer.Option(min=1, max=1024, help="Local processes to use.", show_default="one a core"),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler."),
+]
+MoveTimeout = Annotated[
+    float,
+    typer.Option(
+        metavar="SECONDS", help="An outside bot's time for a move; its first has three times this."
+    ),
+]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="KEY=VALUE",
+        help="An option, such as manual_draw, hand_size=5, lock=five, layout=shuffled or "
+        "layout=FILE. May be repeated.",
+    ),
+]
+
+
+def read_rules(settings: list[str] | None, seed: int | None = None) -> Rules:
+    """The rules that `HouseRules` options ask for. `seed` fixes a shuffled layout."""
+    options: dict[str, object] = {}
+    for setting in settings or ():
+        key, equals, value = (part.strip() for part in setting.partition("="))
+        key = key.lower().replace("-", "_")
+        if key == "layout":
+            options[key] = _read_layout(value, seed)
+        else:
+            options[key] = _read_value(value) if equals else True
+    return Rules.from_json(options)
+
+
+def _read_value(text: str) -> object:
+    try:
+        return json.loads(text.lower())
+    except (ValueError, RecursionError):
+        return {"yes": True, "on": True, "no": False, "off": False}.get(text.lower(), text)
+
+
+def _read_layout(text: str, seed: int | None) -> list[str]:
+    if not text:
+        raise RulesError("Write layout=shuffled, or layout=FILE for a file of ten rows of cards")
+    if text.lower() == "shuffled":
+        return list(shuffled_layout(random.Random(seed)))
+    with Path(text).open(encoding="utf-8-sig", errors="replace") as file:
+        return [row for row in file.read(_MAX_LAYOUT_CHARACTERS).splitlines() if row.strip()]
