@@ -1,0 +1,10 @@
+import "./Logo.css";
+
+export function Logo() {
+  return (
+    <span class="logo display">
+      <img src="/icon.svg" alt="" />
+      Sequence
+    </span>
+  );
+}

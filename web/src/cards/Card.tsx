@@ -1,0 +1,65 @@
+import { Jack } from "../art/Jack";
+import { Suit } from "../art/Suit";
+import { Sun } from "../art/Sun";
+import { cardName, isJack, rankOf, suitOf } from "./names";
+import "./Card.css";
+
+interface Props {
+  card: string;
+  /** The suits whose jacks are wild at this table. */
+  wildJacks?: string;
+}
+
+export const isWild = (card: string, wildJacks = "CD"): boolean =>
+  isJack(card) && wildJacks.includes(suitOf(card));
+
+/** "jack of clubs, wild" */
+export const cardLabel = (card: string, wildJacks?: string): string =>
+  cardName(card) + (isJack(card) ? (isWild(card, wildJacks) ? ", wild" : ", remove") : "");
+
+/** A playing card, as wide as its parent. */
+export function Card({ card, wildJacks }: Props) {
+  const wild = isWild(card, wildJacks);
+  return (
+    <span class="card paper" role="img" aria-label={cardLabel(card, wildJacks)}>
+      <span class={`card-face suit-${suitOf(card)}`}>
+        <span class="card-index">
+          <span class="rank">{rankOf(card)}</span>
+          <Suit suit={suitOf(card)} />
+        </span>
+        {isJack(card) ? (
+          <>
+            <Jack eyes={wild ? 2 : 1} />
+            <span class="card-ribbon" data-wild={wild}>
+              {wild ? "Wild" : "Remove"}
+            </span>
+          </>
+        ) : (
+          <Suit suit={suitOf(card)} />
+        )}
+      </span>
+    </span>
+  );
+}
+
+export function CardBack() {
+  return (
+    <span class="card">
+      <span class="card-face card-back">
+        <Sun />
+      </span>
+    </span>
+  );
+}
+
+/** A card's name within a line of text: 10♥. */
+export function CardText({ card }: { card: string }) {
+  return (
+    <span class="card-text paper" role="img" aria-label={cardName(card)}>
+      <span class={`suit-${suitOf(card)}`}>
+        {rankOf(card)}
+        <Suit suit={suitOf(card)} />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,39 @@
+import { CardText, isWild } from "../cards/Card";
+import { isJack } from "../cards/names";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/IconButton";
+import type { Move, Option } from "./useMove";
+
+/** What finishes the move in hand: confirming it, drawing, or choosing five to lock. */
+export function MoveButtons({ move, wildJacks }: { move: Move; wildJacks?: string }) {
+  const { staged, locks } = move;
+  const simple = ["draw", "pass"].find(move.can);
+  if (!staged) {
+    return simple ? (
+      <Button look="primary" onClick={() => move.send(simple)}>
+        {simple === "draw" ? "Draw a card" : "Pass"}
+      </Button>
+    ) : null;
+  }
+  const other = locks[(locks.indexOf(staged) + 1) % locks.length];
+  return (
+    <>
+      {other ? (
+        <IconButton icon="swap" label="Another five" onClick={() => move.stage(other.action)} />
+      ) : (
+        <IconButton icon="close" label="Cancel" onClick={move.cancel} />
+      )}
+      <Button look="primary" onClick={() => move.send(staged.action)}>
+        {verb(staged, wildJacks)}
+        {staged.card && <CardText card={staged.card} />}
+      </Button>
+    </>
+  );
+}
+
+function verb({ kind, card = "", five }: Option, wildJacks?: string): string {
+  if (five) return `Lock ${five[0]} to ${five.at(-1)}`;
+  if (kind === "forfeit") return "Give up";
+  if (!isJack(card)) return "Play";
+  return isWild(card, wildJacks) ? "Use wild" : "Remove with";
+}

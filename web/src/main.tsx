@@ -1,0 +1,13 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { startRouter } from "./app/router";
+import { applySettings } from "./settings/settings";
+import { allowSounds } from "./settings/sounds";
+
+applySettings();
+allowSounds();
+startRouter();
+render(<App />, document.getElementById("app") as HTMLElement);

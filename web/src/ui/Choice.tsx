@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import "./Choice.css";
+
+interface Props<T> {
+  label: string;
+  hint?: ComponentChildren;
+  value: T;
+  options: readonly (readonly [T, ComponentChildren])[];
+  onChange: (value: T) => void;
+}
+
+/** A row of radio buttons. */
+export function Choice<const T>({ label, hint, value, options, onChange }: Props<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend class="label">{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p class="muted">{hint}</p>}
+    </fieldset>
+  );
+}

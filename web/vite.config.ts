@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+// `npm run dev` passes the API on to a running `sequence serve`.
+const server = process.env.SEQUENCE_SERVER ?? "http://127.0.0.1:8000";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/sequence_game/server/static",
+    emptyOutDir: true,
+    // The content security policy allows no fonts in data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Phones in a family are not all new.
+    target: ["chrome105", "firefox115", "safari16"],
+  },
+  server: { proxy: { "/api": { target: server, ws: true } } },
+});
