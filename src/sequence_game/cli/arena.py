@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sequence_game.cli._options import HouseRules, MoveTimeout, Scheduler, Workers, read_rules
+from sequence_game.cli._shared import HouseRules, MoveTimeout, Scheduler, Workers, read_rules
 
 if TYPE_CHECKING:
     from sequence_game.arena.matches import Contest

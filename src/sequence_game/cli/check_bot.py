@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sequence_game.cli._options import MoveTimeout
+from sequence_game.cli._shared import MoveTimeout
 
 
 def command(
