@@ -8,11 +8,8 @@ from sequence_game import View
 from sequence_game.rules.runs import CHIPS
 from sequence_game.rules.spaces import INDEX, LINES
 
-HELD = "+"  # An open space whose card is in the bot's hand.
-
 # What five spaces in a row are worth, by how many of them are filled.
 _STRETCH = (0.3, 1.0, 3.0, 9.0, 34.0)
-_HELD_BONUS = 1.45
 _OVERLAP_SHARE = 0.45  # Stretches of one line mostly lead to the same sequence.
 _SEQUENCE = 130.0
 
@@ -35,12 +32,12 @@ def promise(line: str, chip: str) -> float:
     stretches = []
     for start in range(len(line) - 4):
         stretch = line[start : start + 5]
-        filled, held = stretch.count(chip) + stretch.count("*"), stretch.count(HELD)
-        if filled + held + stretch.count(".") < 5:
+        filled = stretch.count(chip) + stretch.count("*")
+        if filled + stretch.count(".") < 5:
             continue
         if made and sequences(line[:start] + chip * 5 + line[start + 5 :], chip) == made:
             continue
-        stretches.append(_STRETCH[filled] * _HELD_BONUS**held)
+        stretches.append(_STRETCH[filled])
     best = max(stretches, default=0.0)
     return made * _SEQUENCE + best + _OVERLAP_SHARE * (sum(stretches) - best)
 
@@ -48,16 +45,11 @@ def promise(line: str, chip: str) -> float:
 class Lines:
     """A seat's view of the board, line by line, for trying out changes to one space."""
 
-    def __init__(self, view: View, *, plan_with_hand: bool) -> None:
+    def __init__(self, view: View) -> None:
         assert view.side is not None
         self.chip = CHIPS[view.side]
         self._board = view.board.cells
-        cells = list(self._board)
-        if plan_with_hand:
-            for action in view.legal:
-                if action.kind == "play" and action.card[0] != "J":
-                    cells[INDEX[action.space]] = HELD
-        self._lines = ["".join(cells[line.start : line.stop : line.step]) for line in LINES]
+        self._lines = [self._board[line.start : line.stop : line.step] for line in LINES]
 
     def is_open(self, space: str) -> bool:
         return self._board[INDEX[space]] == "."
@@ -74,6 +66,15 @@ class Lines:
         chip = self.chip
         return sum(sequences(new, chip) - sequences(old, chip) for old, new in self._changes(space))
 
+    def neighbours(self, space: str) -> int:
+        """The chips that touch `space`: the bot's own if it is open, else those like its chip."""
+        like = self.chip if self.is_open(space) else self._board[INDEX[space]]
+        return sum(
+            self._lines[number][max(at - 1, 0) : at].count(like)
+            + self._lines[number][at + 1 : at + 2].count(like)
+            for number, at in _CROSSING[INDEX[space]]
+        )
+
     def gain(self, space: str) -> float:
         """How much a play on `space` builds."""
         return sum(
@@ -83,7 +84,4 @@ class Lines:
     def damage(self, space: str, side: int) -> float:
         """How much a play on `space` takes from another side."""
         chip = CHIPS[side]
-        return sum(
-            promise(old.replace(HELD, "."), chip) - promise(new.replace(HELD, "."), chip)
-            for old, new in self._changes(space)
-        )
+        return sum(promise(old, chip) - promise(new, chip) for old, new in self._changes(space))

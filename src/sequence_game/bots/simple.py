@@ -51,37 +51,35 @@ class _LineBot(ABC):
 
 
 class Easy(_LineBot):
-    """Minds its own rows and never blocks. It looks at only a couple of its cards each turn."""
+    """Plays beside its own chips, never blocks, and looks at only two of its cards a turn."""
 
     _CARDS_NOTICED = 2
 
     def _play(self, view: View, plays: list[Action]) -> Action:
-        lines = Lines(view, plan_with_hand=False)
+        lines = Lines(view)
         cards = sorted({play.card for play in plays})
         noticed = self._random.sample(cards, min(len(cards), self._CARDS_NOTICED))
 
-        def appeal(play: Action) -> tuple[int, bool, float]:
-            space = play.space
-            if not lines.is_open(space):
-                damage = sum(lines.damage(space, side) for side in _rivals(view))
-                return 0, play.card in noticed, damage
-            # Overlooking a sequence would look broken rather than gentle.
-            finishes = lines.finished(space) * (1 if _is_jack(play) else 2)
-            return finishes, play.card in noticed, lines.gain(space)
+        def appeal(play: Action) -> tuple[bool, bool, int, int]:
+            finished = lines.finished(play.space)
+            # Holding the very card for a sequence and not playing it would look broken.
+            obvious = finished > 0 and not _is_jack(play)
+            return obvious, play.card in noticed, finished, lines.neighbours(play.space)
 
         return max(plays, key=appeal)
 
 
 class Medium(_LineBot):
-    """Builds where its hand can follow, blocks, and keeps its jacks for when they matter."""
+    """Builds, blocks, and keeps its jacks for when they matter. It counts no cards."""
 
+    _MISJUDGEMENT = 9.0  # Enough to blur quiet moves, too little to overlook four in a row.
     _BLOCKING = 0.9
     _BLOCKING_A_WIN = 1.3
     _WILD_JACK_PRICE = 45.0
     _REMOVING_JACK_PRICE = 26.0
 
     def _play(self, view: View, plays: list[Action]) -> Action:
-        lines = Lines(view, plan_with_hand=True)
+        lines = Lines(view)
         to_win = view.rules.sequences_to_win
         assert to_win is not None and view.side is not None
         needed = to_win - view.sequences[view.side]
@@ -93,7 +91,8 @@ class Medium(_LineBot):
         @cache
         def worth(space: str) -> float:
             damage = sum(weight * lines.damage(space, side) for side, weight in caution.items())
-            return lines.gain(space) + damage / sqrt(len(caution))
+            error = self._random.uniform(-self._MISJUDGEMENT, self._MISJUDGEMENT)
+            return lines.gain(space) + damage / sqrt(len(caution)) + error
 
         def appeal(play: Action) -> tuple[bool, float]:
             space = play.space
@@ -114,7 +113,7 @@ def _is_jack(play: Action) -> bool:
 def _card_worth(view: View, card: str) -> float:
     if card.startswith("J"):
         return float("inf")
-    lines = Lines(view, plan_with_hand=False)
+    lines = Lines(view)
     spaces = view.board.spaces_of(card)
     return max((lines.gain(space) for space in spaces if lines.is_open(space)), default=-1.0)
 

@@ -1,0 +1,47 @@
+import os
+import time
+from itertools import count, islice
+
+import psutil
+import pytest
+
+from sequence_game.parallel import WorkerError, open_executor
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_results_come_in_order_from_endless_items(workers):
+    def slow_square(number):
+        time.sleep(0.02 * (number % 2 == 0))
+        return number * number
+
+    with open_executor(workers) as executor:
+        assert list(islice(executor.map(slow_square, count()), 6)) == [0, 1, 4, 9, 16, 25]
+        assert list(executor.map(str, [7, 8])) == ["7", "8"]
+        with pytest.raises(ZeroDivisionError):
+            list(executor.map(lambda number: 1 / number, [1, 0]))
+
+
+def test_one_worker_is_this_process():
+    with open_executor(1) as executor:
+        assert list(executor.map(lambda _: os.getpid(), [0])) == [os.getpid()]
+
+
+def test_leaving_stops_busy_workers():
+    def pid_after(seconds):
+        time.sleep(seconds)
+        return os.getpid()
+
+    with open_executor(2) as executor:
+        pid = next(executor.map(pid_after, [0, 600, 600]))
+        assert pid != os.getpid() and psutil.pid_exists(pid)
+    assert not psutil.pid_exists(pid)
+
+
+def test_a_dead_worker_is_an_error_not_a_hang():
+    with pytest.raises(WorkerError, match="worker process failed"), open_executor(2) as executor:
+        list(executor.map(os._exit, [1]))
+
+
+def test_no_workers_is_refused():
+    with pytest.raises(ValueError, match="at least one"):
+        open_executor(0)
