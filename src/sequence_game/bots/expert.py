@@ -1,0 +1,72 @@
+"""The two strongest levels, which play by the value net."""
+
+from random import Random
+
+import numpy as np
+
+from sequence_game import Action, Game, IllegalActionError, View
+from sequence_game.bots.evaluation import forfeit_chances
+from sequence_game.bots.weights import net_for
+from sequence_game.engine.chance import reseed
+from sequence_game.engine.convert import decode, from_view
+from sequence_game.engine.jit import kernel
+from sequence_game.engine.judge import MIND, Mind
+from sequence_game.engine.net import Net, aligned
+from sequence_game.engine.players import HARD_NOISE, net_action
+from sequence_game.engine.state import Game as EngineGame
+
+
+@kernel
+def _decide(game: EngineGame, noise: float, net: Net, mind: Mind, seed: int) -> int:
+    reseed(mind, seed, np.int64(0))
+    return net_action(game, noise, net, mind)
+
+
+class CompiledBot:
+    """What the compiled bots share: the actions that need no thought, and a check on the rest."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def __call__(self, view: View) -> str:
+        if not view.legal:
+            raise IllegalActionError("This seat has nothing to do now")
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if "draw" in view.legal:
+            return Action("draw")
+        if view.legal[0].kind == "forfeit":
+            return self._forfeit(view)
+        action = decode(self._choose(view, self._random.getrandbits(63)))
+        if action not in view.legal:
+            raise IllegalActionError("The view's legal actions don't fit its hand and board")
+        return action
+
+    def _forfeit(self, view: View) -> Action:
+        chances = forfeit_chances(view)
+        return max(chances, key=lambda action: chances[action][view.side or 0])
+
+    def _choose(self, view: View, seed: int) -> int:
+        raise NotImplementedError
+
+
+class Expert(CompiledBot):
+    """Makes the play that the net gives the best chance of winning."""
+
+    _noise = 0.0
+
+    def _choose(self, view: View, seed: int) -> int:
+        net = net_for(view.players, view.sides)
+        return _decide(from_view(view), self._noise, net, aligned(MIND), seed)
+
+
+class Hard(Expert):
+    """The expert with a less sure eye: it misjudges each play by a few points."""
+
+    _noise = HARD_NOISE
+
+
+def warm_up() -> None:
+    """Compile what the bots need, or load it from the cache, so that no move waits for it."""
+    game = Game(seed=0)
+    Expert(0)(game.view(game.turn))

@@ -1,0 +1,38 @@
+"""The trained value nets: one for two players, one for two teams, and one for three sides."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from sequence_game.engine.net import NET, Net, aligned, rows_of
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+def kind_of_table(players: int, sides: int) -> str:
+    return "three" if sides == 3 else "duel" if players == 2 else "teams"
+
+
+def net_for(players: int, sides: int) -> Net:
+    """The shipped net for a table. Threads share it, so never write to it."""
+    return _shipped(kind_of_table(players, sides))
+
+
+@cache
+def _shipped(kind: str) -> Net:
+    return load(SHIPPED, kind)
+
+
+def load(path: Path, kind: str) -> Net:
+    net = aligned(NET)
+    with np.load(path, allow_pickle=False) as arrays:
+        rows_of(net)[:] = arrays[kind]
+    return net
+
+
+def save(path: Path, nets: Mapping[str, Net]) -> None:
+    halves = {kind: rows_of(net).astype(np.float16) for kind, net in nets.items()}
+    with path.open("wb") as file:
+        np.savez_compressed(file, **halves)  # type: ignore[arg-type]

@@ -1,0 +1,36 @@
+"""Scripted opponents of several styles, to measure bots against. None is used in training."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from sequence_game import View
+from sequence_game.bots.expert import CompiledBot
+from sequence_game.engine.chance import reseed
+from sequence_game.engine.convert import from_view
+from sequence_game.engine.jit import kernel
+from sequence_game.engine.judge import MIND, Mind
+from sequence_game.engine.net import aligned
+from sequence_game.engine.scripts import STYLES, scripted_action
+from sequence_game.engine.state import Game
+
+
+@kernel
+def _follow_script(game: Game, style: int, mind: Mind, seed: int) -> int:
+    reseed(mind, seed, np.int64(0))
+    return scripted_action(game, style, mind)
+
+
+class _Scripted(CompiledBot):
+    def __init__(self, style: int, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._style = style
+
+    def _choose(self, view: View, seed: int) -> int:
+        return _follow_script(from_view(view), self._style, aligned(MIND), seed)
+
+
+YARDSTICKS: dict[str, Callable[[int | None], Callable[[View], str]]] = {
+    name: partial(_Scripted, style) for style, name in enumerate(STYLES)
+}

@@ -1,0 +1,4 @@
+"""A compiled second implementation of the rules, and the value net that plays on it.
+
+Nothing here is public API: `sequence_game.rules` is the referee, and tests hold this to it.
+"""

@@ -1,0 +1,65 @@
+"""How fast the engine plays, and a signature of what it plays."""
+
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
+
+import numpy as np
+
+from sequence_game.engine.chance import reseed
+from sequence_game.engine.convert import new_games
+from sequence_game.engine.jit import kernel
+from sequence_game.engine.play import apply, deal, random_action
+from sequence_game.engine.state import Game
+from sequence_game.rules.options import Rules
+from sequence_game.rules.seating import TABLES
+
+_BATCH = 20_000  # Short enough for Ctrl-C to be heard.
+_SIGNED_GAMES = 200
+_SIGNED_RULES = (
+    Rules(),
+    Rules(lock="five", sequences_to_win=3, wild_jacks="HS", full_board_draws=True),
+    Rules(must_trade_dead=True, trades_per_turn=3, hand_size=7),
+)
+
+
+@kernel
+def play_randomly(game: Game, seed: int, first: int, games: int) -> tuple[int, int, int]:
+    """Play uniformly random games; count their turns, the first side's wins, and the draws."""
+    turns = wins = draws = 0
+    for number in range(first, first + games):
+        reseed(game, seed, number)
+        deal(game, np.int64(0))
+        while not game.over:
+            apply(game, random_action(game, game))
+        turns += game.turns
+        wins += game.winner == 0
+        draws += game.winner < 0
+    return turns, wins, draws
+
+
+def time_random_games(games: int, threads: int) -> tuple[float, float, float]:
+    """Two-player games a second, turns a game, and the first player's share of the wins."""
+
+    def batch(first: int) -> tuple[int, int, int]:
+        return play_randomly(new_games(1)[0], 0, first, min(_BATCH, games - first))
+
+    play_randomly(new_games(1)[0], 0, 0, 1)
+    totals = np.zeros(3, np.int64)
+    with ThreadPoolExecutor(threads) as pool:
+        started = perf_counter()
+        for first in range(0, games, 64 * threads * _BATCH):
+            firsts = range(first, min(games, first + 64 * threads * _BATCH), _BATCH)
+            totals += np.sum(list(pool.map(batch, firsts)), axis=0)
+        seconds = perf_counter() - started
+    return games / seconds, totals[0] / games, totals[1] / games
+
+
+def signature() -> str:
+    """A digest of seeded games at every table. It changes only when the engine's play does."""
+    results = [
+        play_randomly(new_games(1, players, sides, rules)[0], 0, 0, _SIGNED_GAMES)
+        for players, sides in TABLES
+        for rules in _SIGNED_RULES
+    ]
+    return hashlib.sha256(repr(results).encode()).hexdigest()[:12]

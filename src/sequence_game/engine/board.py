@@ -1,0 +1,94 @@
+"""Chips, sequences and locks."""
+
+import numpy as np
+
+from sequence_game.engine.geometry import BIT_OF, CORNER_BITS, LINE_OF, LINE_SPACES
+from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.machine import count, lowest
+from sequence_game.engine.state import CORNER, LONG_AGO, OPEN, Game
+
+
+@inline
+def fives(word: int) -> int:
+    """The positions in a line's word at which five in a row begin."""
+    pairs = word & word >> 1
+    return pairs & pairs >> 2 & word >> 4
+
+
+@inline
+def sequences_in(word: int) -> int:
+    """A line has room for one run only, and a run of nine holds five fives."""
+    return (count(fives(word)) + 3) >> 2 if word != 1023 else 2
+
+
+@routine
+def clear(game: Game) -> None:
+    for space in range(100):
+        game.board[space] = OPEN
+        game.locked[space] = 0
+        game.placed[space] = LONG_AGO
+    game.board[0] = game.board[9] = game.board[90] = game.board[99] = CORNER
+    game.open[0] = game.open[1] = (1 << 48) - 1
+    for side in range(3):
+        game.loose[side, 0] = game.loose[side, 1] = game.sequences[side] = 0
+        for line in range(len(CORNER_BITS)):
+            game.lines[side, line] = CORNER_BITS[line]
+
+
+@inline
+def flip(game: Game, side: int, space: int) -> None:
+    """Put this side's chip on an open space, or take its unlocked chip off."""
+    bit, copy = 1 << game.card_at[space], game.copy_at[space]
+    game.open[copy] ^= bit
+    game.loose[side, copy] ^= bit
+    game.board[space] = side + OPEN - game.board[space]
+    for direction in range(4):
+        game.lines[side, LINE_OF[space, direction]] ^= BIT_OF[space, direction]
+
+
+@inline
+def makes_five(game: Game, side: int, space: int) -> bool:
+    """Whether, with this side's chip on the space, any line through it has five in a row."""
+    words = 0  # The four lines side by side, to test them at once.
+    for direction in range(4):
+        word = game.lines[side, LINE_OF[space, direction]] | BIT_OF[space, direction]
+        words = words << 16 | word
+    return fives(words) != 0
+
+
+@routine
+def sequences_made(game: Game, side: int, space: int) -> int:
+    """How many of this side's sequences need its chip on this space."""
+    made = 0
+    for direction in range(4):
+        word, bit = game.lines[side, LINE_OF[space, direction]], BIT_OF[space, direction]
+        made += sequences_in(word | bit) - sequences_in(word & ~bit)
+    return made
+
+
+@inline
+def lock_chip(game: Game, space: int) -> None:
+    game.locked[space] = 1
+    game.loose[game.board[space], game.copy_at[space]] &= ~(1 << game.card_at[space])
+
+
+@routine
+def lock(game: Game, line: int, word: int) -> None:
+    """Lock the chips at these positions of a line."""
+    word &= ~CORNER_BITS[line]
+    while word:
+        lock_chip(game, np.int64(LINE_SPACES[line, lowest(word)]))
+        word &= word - 1
+
+
+@routine
+def lock_around(game: Game, side: int, space: int) -> None:
+    """Lock the runs through a new chip, or note those whose five the player must choose."""
+    for direction in range(4):
+        line = LINE_OF[space, direction]
+        word = game.lines[side, line]
+        starts = fives(word)
+        if game.lock_five and 1 < count(starts) < 5:
+            game.locking |= (not fives(word & ~BIT_OF[space, direction])) << line
+        else:
+            lock(game, line, starts | starts << 1 | starts << 2 | starts << 3 | starts << 4)

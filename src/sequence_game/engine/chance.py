@@ -1,0 +1,35 @@
+"""Seeded random numbers (SplitMix64), for any record with a `dice` field."""
+
+from typing import Any
+
+import numpy as np
+
+from sequence_game.engine.jit import inline
+
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+
+
+@inline
+def _scramble(word: np.uint64) -> np.uint64:
+    word = (word ^ word >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ word >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return word ^ word >> np.uint64(31)
+
+
+@inline
+def reseed(owner: Any, seed: int, stream: int) -> None:
+    """Start one of a seed's many unrelated streams."""
+    owner.dice = _scramble(_scramble(np.uint64(seed) + _STEP) + np.uint64(stream) * _STEP)
+
+
+@inline
+def below(owner: Any, limit: int) -> int:
+    """A whole number from 0 up to a small limit."""
+    owner.dice += _STEP
+    return np.int64(_scramble(owner.dice) >> np.uint64(32)) * limit >> 32  # type: ignore[return-value]
+
+
+@inline
+def fraction(owner: Any) -> float:
+    """A number from 0 up to 1."""
+    return below(owner, 1 << 24) / (1 << 24)

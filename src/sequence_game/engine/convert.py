@@ -1,0 +1,181 @@
+"""Between the referee's tables, views and actions, and the engine's."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sequence_game.engine import board
+from sequence_game.engine.geometry import LINE_OF
+from sequence_game.engine.jit import kernel
+from sequence_game.engine.play import give
+from sequence_game.engine.state import (
+    CARDS,
+    DEAD,
+    DRAW,
+    FIRST_JACK,
+    GAME,
+    LOCK,
+    NOBODY,
+    PASS,
+    PLAY,
+    Game,
+    action_of,
+    parts_of,
+)
+from sequence_game.rules.actions import Action, action
+from sequence_game.rules.errors import RecordError
+from sequence_game.rules.layout import homes
+from sequence_game.rules.options import Rules
+from sequence_game.rules.seating import sides_for
+from sequence_game.rules.spaces import INDEX, SPACES
+from sequence_game.rules.view import View
+
+CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
+_KINDS = {"play": PLAY, "dead": DEAD, "pass": PASS, "draw": DRAW, "lock": LOCK}
+_KIND_NAMES = {number: name for name, number in _KINDS.items()}
+
+
+@lru_cache(maxsize=64)
+def _table(players: int, sides: int, rules: Rules) -> NDArray[Any]:
+    games = np.zeros(1, GAME)
+    games["players"], games["sides"], games["side_of"] = players, sides, np.arange(12) % sides
+    for option in ("hand_size", "sequences_to_win", "trades_per_turn"):
+        games[option] = getattr(rules, option)
+    for option in ("manual_draw", "must_trade_dead", "full_board_draws"):
+        games[option] = getattr(rules, option)
+    games["lock_five"] = rules.lock == "five"
+    games["wild"] = sum(1 << CARD_NUMBERS[card] for card in CARDS if rules.is_wild(card))
+    for number, card in enumerate(CARDS[:FIRST_JACK]):
+        spaces = list(homes(rules.layout)[card])
+        games["spaces"][0, number] = spaces
+        games["card_at"][0, spaces], games["copy_at"][0, spaces] = number, (0, 1)
+    return games
+
+
+def new_games(
+    n: int, players: int = 2, sides: int | None = None, rules: Rules | None = None
+) -> NDArray[Any]:
+    """An array of games at one table, each still to be dealt."""
+    sides = sides_for(players, sides)
+    table = _table(players, sides, (rules or Rules()).at_table(players, sides))
+    return np.tile(table.view(np.uint8), n).view(GAME)  # As bytes: NumPy copies fields slowly.
+
+
+@cache
+def encode(move: Action) -> int:
+    if move.kind == "lock":
+        return action_of(LOCK, INDEX[move.ends[0]], INDEX[move.ends[1]])
+    return action_of(_KINDS[move.kind], CARD_NUMBERS.get(move.card, 0), INDEX.get(move.space, 0))
+
+
+@cache
+def decode(number: int) -> Action:
+    kind, card, space = parts_of(int(number))
+    if kind == LOCK:
+        return action("lock", ends=(SPACES[card], SPACES[space]))
+    return action(
+        _KIND_NAMES[kind],
+        CARDS[card] if kind in (PLAY, DEAD) else "",
+        SPACES[space] if kind == PLAY else "",
+    )
+
+
+@kernel
+def _set_out(
+    game: Game, cells: bytes, locked: bytes, recent: bytes, discards: bytes, hand: bytes, seat: int
+) -> None:
+    board.clear(game)
+    for space in range(100):
+        if cells[space] >= ord("A"):
+            board.flip(game, cells[space] - ord("A"), space)
+    for space in locked:
+        board.lock_chip(game, np.int64(space))
+    for age in range(len(recent) - 1, -1, -1):
+        if recent[age] < 100:
+            game.placed[recent[age]] = game.turns - age
+    for card in discards:
+        game.discarded[card] += 1
+    for card in hand:
+        give(game, seat, np.int64(card))
+
+
+def from_view(view: View) -> Game:
+    """The game that a view shows, drawing automatically from here on.
+
+    Other seats hold the right numbers of stand-in cards, until `play.resample` deals real ones.
+    """
+    _check(view)
+    game = new_games(1, view.players, view.sides, view.rules)[0]
+    game["turns"], game["turn"], game["over"] = view.turns_played, view.turn or 0, view.over
+    game["winner"] = NOBODY if view.winner is None else view.winner
+    game["owed"] = NOBODY if view.may_draw is None else view.may_draw
+    game["deck_size"], game["manual_draw"] = view.deck_size, False
+    held, pairs = game["held"], game["pairs"]
+    for seat, size in enumerate(view.hand_sizes):
+        if seat != view.seat:
+            held[seat], pairs[seat] = (1 << (size + 1) // 2) - 1, (1 << size // 2) - 1
+    recent, game["trades"] = _last_round(view)
+    _set_out(
+        game,
+        view.board.cells.encode(),
+        bytes([INDEX[space] for space in view.locked]),
+        recent,
+        bytes([CARD_NUMBERS[card] for pile in view.discards for card in pile]),
+        bytes([CARD_NUMBERS[card] for card in view.hand]),
+        view.seat or 0,
+    )
+    game["sequences"][: view.sides] = view.sequences
+    if view.rules.lock == "five" and not view.over:
+        game["locking"] = _awaiting_a_five(view)
+    return game
+
+
+def _check(view: View) -> None:
+    """Compiled code doesn't check its indexes, so refuse any view that would lead it astray."""
+    cells, target = view.board.cells, view.rules.sequences_to_win or 0
+    cards = sum(view.hand_sizes) + view.deck_size + sum(map(len, view.discards))
+    if cards != 104 or (view.seat is not None and len(view.hand) != view.hand_sizes[view.seat]):
+        raise RecordError("The view's hands, discards and deck don't add up to 104 cards")
+    if view.sides == 2 and "C" in cells:
+        raise RecordError("The view has chips of a third side at a table of two")
+    if any(cells[INDEX[space]] in ".*" for space in view.locked):
+        raise RecordError("The view locks a space that has no chip")
+    if not view.over and max(view.sequences) >= target:
+        raise RecordError("The view goes on although a side has the sequences to win")
+
+
+def _last_round(view: View) -> tuple[bytes, int]:
+    """Where each of the last turns put a chip, latest first, and the trades made since."""
+    spaces: list[int] = []
+    trades = 0
+    for _, move in reversed(view.history):
+        if len(spaces) == view.players:
+            break
+        trades += move.kind == "dead" and not spaces
+        if move.kind in ("play", "pass"):
+            placed = move.kind == "play" and not view.rules.is_remover(move.card)
+            spaces.append(INDEX[move.space] if placed else 100)
+    # The history may be left out, but the legal actions tell whether a trade is still allowed.
+    if view.legal and view.turn == view.seat and not view.forfeits:
+        limit = view.rules.trades_per_turn
+        if any(move.kind == "dead" for move in view.legal):
+            trades = min(trades, limit - 1)
+        elif any(map(view.board.is_dead, view.hand)):
+            trades = limit
+    return bytes(spaces), trades
+
+
+def _awaiting_a_five(view: View) -> int:
+    offered = {move.ends for move in view.legal}
+    lines = 0
+    for run in view.board.runs():
+        fives = run.fives()
+        unlocked = not any(five.chips <= view.locked for five in fives)
+        if run.side == (view.turn or 0) % view.sides and (
+            unlocked or fives[0].spaces[::4] in offered
+        ):
+            direction = (1, 10, 11, 9).index(run.indexes.step)
+            lines |= 1 << int(LINE_OF[run.indexes[0], direction])
+    return lines

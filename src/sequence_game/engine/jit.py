@@ -1,0 +1,45 @@
+"""How the engine's functions are compiled and cached."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Numba notices edits only to a cached function's own file, not to the files that it calls into.
+# Naming cache entries after the whole engine keeps an upgrade from running stale code.
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_REVISION = hashlib.sha256(_SOURCES).hexdigest()[:8]
+
+
+_COMMON = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER = _COMMON | {"no_cpython_wrapper": True, "_nrt": False}
+
+
+def kernel(function: Function) -> Function:
+    """Compile an entry point: callable from Python, cached on disk, and run without the GIL."""
+    function.__qualname__ += f"-{_REVISION}"
+    try:
+        return cast(Function, numba.jit(cache=True, nogil=True, **_COMMON)(function))
+    except RuntimeError:  # Neither the install folder nor the user's cache folder is writable.
+        return cast(Function, numba.jit(nogil=True, **_COMMON)(function))
+
+
+def routine(function: Function) -> Function:
+    """Compile a function for compiled callers only, which is quicker. It may not allocate."""
+    return _stand_in(function, numba.jit(**_INNER)(function))
+
+
+def inline(function: Function) -> Function:
+    """A routine that is hot enough to be merged into each of its callers."""
+    return _stand_in(function, numba.jit(forceinline=True, **_INNER)(function))
+
+
+def _stand_in(function: Function, compiled: Any) -> Function:
+    # Code with no Python wrapper would crash if Python called it, so Python gets the plain
+    # function, which Numba takes for the compiled one.
+    vars(function).update(compiled=compiled, _numba_type_=numba.typeof(compiled))
+    return function

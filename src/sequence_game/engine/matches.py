@@ -1,0 +1,56 @@
+"""Whole games between compiled bots."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sequence_game.engine.chance import reseed
+from sequence_game.engine.jit import kernel
+from sequence_game.engine.judge import Mind
+from sequence_game.engine.net import Net
+from sequence_game.engine.play import act, apply, deal, settle, share
+from sequence_game.engine.players import choose
+from sequence_game.engine.state import DRAW, NOBODY, Game, action_of
+
+
+@kernel
+def play_deals(
+    game: Game,
+    players: NDArray[Any],
+    nets: tuple[Net, Net, Net],
+    mind: Mind,
+    seed: int,
+    first: int,
+    scores: NDArray[Any],
+) -> None:
+    """Play deals `first` onward, each from every side; add up `scores[deal, bot]` as averages."""
+    sides = game.sides
+    for number in range(len(scores)):
+        for shift in range(sides):
+            reseed(game, seed, first + number)
+            reseed(mind, ~seed, first + number)
+            deal(game, np.int64(0))
+            while not game.over:
+                bot = (game.side_of[game.turn] + shift) % sides
+                act(game, choose(game, players[bot], nets[bot], mind))
+                settle(game)
+            for side in range(sides):
+                scores[number, (side + shift) % sides] += share(game, side) / sides
+
+
+@kernel
+def play_logged(
+    game: Game, players: NDArray[Any], net: Net, mind: Mind, seed: int, number: int
+) -> list[int]:
+    """Play one deal, with a player for each side, and return its actions for `record_of`."""
+    reseed(game, seed, number)
+    reseed(mind, ~seed, number)
+    deal(game, np.int64(0))
+    actions = []
+    while not game.over:
+        owed = game.owed != NOBODY
+        player = players[game.side_of[game.turn]]
+        actions.append(action_of(DRAW, 0, 0) if owed else choose(game, player, net, mind))
+        apply(game, actions[-1])
+    return actions

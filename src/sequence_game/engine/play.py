@@ -1,0 +1,310 @@
+"""Dealing, legal actions, and what each action does."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sequence_game.engine import board
+from sequence_game.engine.chance import below
+from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINE_SPACES
+from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.machine import count, lowest, nth
+from sequence_game.engine.state import (
+    DEAD,
+    DRAW,
+    FIRST_JACK,
+    JACKS,
+    LOCK,
+    MOST_ACTIONS,
+    NOBODY,
+    ORDINARY,
+    PASS,
+    PLAY,
+    TURN_LIMIT,
+    Game,
+    action_of,
+    parts_of,
+)
+
+
+@routine
+def _reshuffle(game: Game) -> None:
+    size = 0
+    for card in range(52):
+        for _ in range(game.discarded[card]):
+            game.deck[size] = card
+            size += 1
+        game.discarded[card] = 0
+    game.deck_size = size
+
+
+@inline
+def give(game: Game, seat: int, card: int) -> None:
+    game.pairs[seat] |= game.held[seat] & 1 << card
+    game.held[seat] |= 1 << card
+
+
+@inline
+def discard(game: Game, seat: int, card: int) -> None:
+    game.held[seat] ^= 1 << card & ~game.pairs[seat]
+    game.pairs[seat] &= ~(1 << card)
+    game.discarded[card] += 1
+
+
+@inline
+def draw(game: Game, seat: int) -> None:
+    if game.deck_size == 0:
+        _reshuffle(game)
+    last = game.deck_size - 1
+    pick = below(game, last + 1)
+    card = game.deck[pick]
+    game.deck[pick] = game.deck[last]
+    game.deck[last] = card  # Kept, so that a deal can be read back from the end of the deck.
+    game.deck_size = last
+    game.drawn = card
+    give(game, seat, card)
+
+
+@routine
+def deal(game: Game, first: int) -> None:
+    """Begin a new game, with `first` to play. The cards follow from `game.dice`."""
+    board.clear(game)
+    for card in range(52):
+        game.deck[card] = game.deck[card + 52] = card
+        game.discarded[card] = 0
+    game.deck_size = 104
+    for seat in range(12):
+        game.held[seat] = game.pairs[seat] = 0
+    seat = game.turn = first
+    for _ in range(game.players * game.hand_size):
+        draw(game, seat)
+        seat = seat + 1 if seat + 1 < game.players else 0
+    game.turns = game.trades = game.locking = 0
+    game.owed = game.winner = NOBODY
+    game.over = False
+
+
+@inline
+def hand_size(game: Game, seat: int) -> int:
+    return count(game.held[seat]) + count(game.pairs[seat])
+
+
+@inline
+def tradable(game: Game) -> int:
+    """The dead cards that the seat to play may trade now."""
+    dead = game.held[game.turn] & ORDINARY & ~(game.open[0] | game.open[1])
+    return dead if game.trades < game.trades_per_turn else 0
+
+
+@inline
+def targets(game: Game, card: int) -> tuple[int, int]:
+    """The set of spaces on which the seat to play could use a card."""
+    if card < FIRST_JACK:
+        return game.open[0] & 1 << card, game.open[1] & 1 << card
+    if game.wild >> card & 1:
+        return game.open[0], game.open[1]
+    loose, side = game.loose, game.side_of[game.turn]
+    return (
+        loose[0, 0] ^ loose[1, 0] ^ loose[2, 0] ^ loose[side, 0],
+        loose[0, 1] ^ loose[1, 1] ^ loose[2, 1] ^ loose[side, 1],
+    )
+
+
+@routine
+def _lock_choice(game: Game, n: int) -> int:
+    """The nth five that the player may lock, or, past the last, minus how many there are."""
+    lines, seen = game.locking, 0
+    while lines:
+        line = lowest(lines)
+        starts = board.fives(game.lines[game.side_of[game.turn], line])
+        if n < seen + count(starts):
+            first = nth(starts, n - seen)
+            return action_of(LOCK, LINE_SPACES[line, first], LINE_SPACES[line, first + 4])
+        seen += count(starts)
+        lines &= lines - 1
+    return -seen
+
+
+@inline
+def _lock_choices(game: Game) -> int:
+    return -_lock_choice(game, np.int64(MOST_ACTIONS))
+
+
+@routine
+def legal(game: Game, actions: NDArray[Any]) -> int:
+    """List the distinct actions of the seat to play, and return how many there are.
+
+    Trades come first, then plays, card by card. Under `manual_draw`, the seat in `game.owed` may
+    also draw.
+    """
+    if game.over:
+        return 0
+    if game.locking:
+        for n in range(_lock_choices(game)):
+            actions[n] = _lock_choice(game, n)
+        return _lock_choices(game)
+    n = 0
+    dead = tradable(game)
+    cards = 0 if dead and game.must_trade_dead else game.held[game.turn]
+    while dead:
+        actions[n] = action_of(DEAD, lowest(dead), 0)
+        n += 1
+        dead &= dead - 1
+    while cards:
+        card = lowest(cards)
+        reach = targets(game, card)
+        for copy in range(2):
+            spaces = reach[copy]
+            while spaces:
+                actions[n] = action_of(PLAY, card, game.spaces[lowest(spaces), copy])
+                n += 1
+                spaces &= spaces - 1
+        cards &= cards - 1
+    if n == 0:
+        actions[0] = action_of(PASS, 0, 0)
+    return max(n, 1)
+
+
+@inline
+def random_action(game: Game, owner: Any) -> int:
+    """One of `legal`'s actions, each as likely as any other, found by counting and not listing."""
+    if game.locking:
+        return _lock_choice(game, below(owner, _lock_choices(game)))
+    dead = tradable(game)
+    held = 0 if dead and game.must_trade_dead else game.held[game.turn]
+    first, second = held & game.open[0], held & game.open[1]
+    firsts = count(first)
+    plays = firsts + count(second)
+    wilds, removers = held & game.wild, held & JACKS & ~game.wild
+    wild_plays = count(wilds) * (count(game.open[0]) + count(game.open[1]))
+    theirs = targets(game, FIRST_JACK + lowest(~game.wild >> FIRST_JACK)) if removers else (0, 0)
+    removals = count(removers) * (count(theirs[0]) + count(theirs[1]))
+    pick = below(owner, plays + wild_plays + removals + count(dead))
+    if pick < plays:
+        copy = np.int64(pick >= firsts)
+        card = nth(second if copy else first, pick - firsts * copy)
+        return action_of(PLAY, card, game.spaces[card, copy])
+    pick -= plays
+    if pick < wild_plays:
+        return _jack_play(game, wilds, game.open[0], game.open[1], pick)
+    pick -= wild_plays
+    if pick < removals:
+        return _jack_play(game, removers, theirs[0], theirs[1], pick)
+    return action_of(DEAD, nth(dead, pick - removals), 0) if dead else action_of(PASS, 0, 0)
+
+
+@inline
+def _jack_play(game: Game, jacks: int, first: int, second: int, pick: int) -> int:
+    """The play with this number, among those of one or two jacks on a set of spaces."""
+    spaces = count(first) + count(second)
+    jack = np.int64(pick >= spaces)
+    pick -= spaces * jack
+    copy = np.int64(pick >= count(first))
+    shown = nth(second if copy else first, pick - count(first) * copy)
+    return action_of(PLAY, nth(jacks, jack), game.spaces[shown, copy])
+
+
+@routine
+def _choose_five(game: Game, action: int) -> None:
+    _, first, last = parts_of(action)
+    for direction in range(4):
+        line = LINE_OF[first, direction]
+        if line == LINE_OF[last, direction] and game.locking >> line & 1:
+            board.lock(game, line, 31 * BIT_OF[first, direction])
+            game.locking ^= 1 << line
+
+
+@routine
+def _end(game: Game) -> None:
+    while game.locking:  # Nobody chooses once the game is over: the first five stands.
+        _choose_five(game, _lock_choice(game, np.int64(0)))
+    game.over = True
+
+
+@routine
+def _count_sequences(game: Game, side: int, space: int) -> None:
+    game.sequences[side] += board.sequences_made(game, side, space)
+    board.lock_around(game, side, space)
+    if game.sequences[side] >= game.sequences_to_win:
+        game.winner = side
+        _end(game)
+
+
+@inline
+def act(game: Game, action: int) -> None:
+    """Carry out a legal action, short of the draw that ends a turn, which is left in `owed`."""
+    kind, card, space = parts_of(action)
+    seat = game.turn
+    if kind == PLAY:
+        discard(game, seat, card)
+        game.turns += 1
+        if card >= FIRST_JACK and not game.wild >> card & 1:
+            board.flip(game, game.board[space], space)
+        else:
+            side = game.side_of[seat]
+            five = board.makes_five(game, side, space)
+            board.flip(game, side, space)
+            game.placed[space] = game.turns
+            if five:
+                _count_sequences(game, side, space)
+    elif kind == DEAD:
+        discard(game, seat, card)
+        draw(game, seat)
+        game.trades += 1
+        return
+    elif kind == DRAW:
+        settle(game)
+        return
+    elif kind == LOCK:
+        _choose_five(game, action)
+    else:
+        game.turns += 1
+    if game.turns >= TURN_LIMIT or (game.full_board_draws and not game.open[0] | game.open[1]):
+        _end(game)
+    game.owed = NOBODY
+    if not game.locking:
+        game.trades = 0
+        game.turn = seat + 1 if seat + 1 < game.players else 0
+        if kind != PASS and not game.over:
+            game.owed = seat
+
+
+@inline
+def settle(game: Game) -> None:
+    """Make the draw that is owed, if one is."""
+    if game.owed != NOBODY:
+        draw(game, game.owed)
+        game.owed = NOBODY
+
+
+@inline
+def apply(game: Game, action: int) -> None:
+    """Carry out a legal action, and draw unless the table draws by hand."""
+    act(game, action)
+    if not game.manual_draw:
+        settle(game)
+
+
+@routine
+def resample(game: Game, seat: int) -> None:
+    """Deal afresh the cards that `seat` cannot see, from `game.dice` alone."""
+    size = 0
+    for card in range(52):
+        mine = (game.held[seat] >> card & 1) + (game.pairs[seat] >> card & 1)
+        for _ in range(2 - mine - game.discarded[card]):
+            game.deck[size] = card
+            size += 1
+    game.deck_size = size
+    for other in range(game.players):
+        if other != seat:
+            cards = hand_size(game, other)
+            game.held[other] = game.pairs[other] = 0
+            for _ in range(cards):
+                draw(game, other)
+
+
+@inline
+def share(game: Game, side: int) -> float:
+    """A side's score in a finished game. A drawn game is shared equally."""
+    return 1 / game.sides if game.winner == NOBODY else 1.0 * (game.winner == side)

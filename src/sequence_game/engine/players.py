@@ -1,0 +1,41 @@
+"""The compiled bots. Each reads only what the seat to play can see."""
+
+from sequence_game.engine.chance import fraction
+from sequence_game.engine.jit import routine
+from sequence_game.engine.judge import Mind, best_index, judge_actions, wins
+from sequence_game.engine.net import Net
+from sequence_game.engine.play import legal, random_action
+from sequence_game.engine.scripts import STYLES, scripted_action
+from sequence_game.engine.state import DEAD, Game, parts_of
+
+PLAYERS = {name: number for number, name in enumerate(("random", "hard", "expert", *STYLES))}
+RANDOM, HARD, EXPERT, FIRST_STYLE = range(4)
+
+HARD_NOISE = 0.05
+
+
+@routine
+def net_action(game: Game, noise: float, net: Net, mind: Mind) -> int:
+    """Win, or else trade, or else do what the net likes best, misjudging by up to `noise`."""
+    n = legal(game, mind.actions)
+    if parts_of(mind.actions[0])[0] == DEAD:
+        for i in range(n):
+            if wins(game, mind.actions[i]):
+                return mind.actions[i]  # type: ignore[no-any-return]
+        return mind.actions[0]  # type: ignore[no-any-return]
+    judge_actions(game, n, net, mind)
+    if noise:
+        for i in range(n):
+            if not wins(game, mind.actions[i]):
+                mind.chances[i, 0] -= noise * fraction(mind)
+    return mind.actions[best_index(n, mind)]  # type: ignore[no-any-return]
+
+
+@routine
+def choose(game: Game, player: int, net: Net, mind: Mind) -> int:
+    """The action of one of `PLAYERS`, for the seat to play."""
+    if player == RANDOM:
+        return random_action(game, mind)
+    if player >= FIRST_STYLE:
+        return scripted_action(game, player - FIRST_STYLE, mind)
+    return net_action(game, HARD_NOISE if player == HARD else 0.0, net, mind)

@@ -1,0 +1,1 @@
+"""Learning the value net from nothing, by self-play."""

@@ -1,0 +1,138 @@
+"""Games of the net against itself, turned into positions with TD(λ) targets."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sequence_game.engine.chance import below, fraction, reseed
+from sequence_game.engine.jit import kernel, routine
+from sequence_game.engine.judge import (
+    Mind,
+    best_index,
+    drop_idle_jacks,
+    judge_actions,
+    judge_position,
+)
+from sequence_game.engine.machine import count, nth
+from sequence_game.engine.net import Net
+from sequence_game.engine.play import act, deal, discard, hand_size, legal, random_action, settle
+from sequence_game.engine.players import net_action
+from sequence_game.engine.sight import SIGHT, see
+from sequence_game.engine.state import DEAD, TURN_LIMIT, Game, parts_of
+
+_MOVE, _EXPLORATION, _GLANCE = range(3)
+SAMPLE = np.dtype(
+    [
+        ("sight", SIGHT),
+        ("target", "f4", 3),  # Until a game is finished, the net's opinion of its best move.
+        ("seat", "u1"),
+        ("kind", "u1"),
+        ("usable", "?"),
+    ],
+    align=True,
+)
+MOST_SAMPLES = 2 * TURN_LIMIT
+"""The most that one game can add."""
+
+_EXPLORING = 0.04  # Random moves in a round of turns: the coach must judge bad moves too.
+_GLANCING = 0.2  # How often to learn how the game looks to some seat between moves.
+_SHORT_HANDED = 0.03
+
+
+@routine
+def _note(game: Game, seat: int, kind: int, sample: Any) -> None:
+    sample.seat, sample.kind, sample.usable = seat, kind, not game.over
+    if not game.over:
+        see(game, seat, sample.sight)
+
+
+@routine
+def _play(
+    game: Game, net: Net, rival: Net, rival_side: int, mind: Mind, samples: NDArray[Any]
+) -> int:
+    used = 0
+    while not game.over:
+        seat = np.int64(game.turn)
+        if game.side_of[seat] == rival_side:
+            act(game, net_action(game, 0.0, rival, mind))
+            settle(game)
+            continue
+        if rival_side < 0 and game.trades == 0 and fraction(mind) < _GLANCING:
+            _note(game, below(mind, game.players), np.int64(_GLANCE), samples[used])
+            used += 1
+        n = legal(game, mind.actions)
+        if parts_of(mind.actions[0])[0] == DEAD:
+            act(game, mind.actions[0])
+            continue
+        n = drop_idle_jacks(game, n, mind)
+        judge_actions(game, n, net, mind)
+        best = best_index(n, mind)
+        action = mind.actions[best]
+        if fraction(mind) * game.players < _EXPLORING:
+            action = random_action(game, mind)
+        act(game, action)
+        _note(game, seat, _MOVE if action == mind.actions[best] else _EXPLORATION, samples[used])
+        for side in range(3):
+            samples[used].target[side] = mind.chances[best, side]
+        used += 1
+        settle(game)
+    return used
+
+
+@routine
+def _set_targets(
+    game: Game, net: Net, mind: Mind, samples: NDArray[Any], trace: float, returns: NDArray[Any]
+) -> None:
+    """Work back from the end, keeping for each seat the λ-return of its next move.
+
+    A random move would teach the other seats to hope for blunders, so what led up to it is
+    dropped, and the seat that made it is credited with the best move that it had.
+    """
+    for seat in range(game.players):
+        returns[seat, 0], returns[seat, 1], returns[seat, 2] = judge_position(game, seat, net, mind)
+    known = -1  # The set of seats whose returns hold.
+    for i in range(len(samples) - 1, -1, -1):
+        sample = samples[i]
+        seat = sample.seat
+        holds = known >> seat & 1
+        sample.usable = sample.usable and holds
+        carried = 1.0 if sample.kind == _GLANCE else trace * (holds and sample.kind == _MOVE)
+        for side in range(3):
+            opinion = 0.0 if sample.kind == _GLANCE else sample.target[side]
+            sample.target[side] = returns[seat, side]
+            returns[seat, side] = carried * returns[seat, side] + (1 - carried) * opinion
+        if sample.kind != _GLANCE:
+            known = 1 << seat | (known if sample.kind == _MOVE else 0)
+
+
+@kernel
+def play_games(
+    tables: NDArray[Any],
+    net: Net,
+    rival: Net,
+    against_rival: bool,
+    mind: Mind,
+    seed: int,
+    shard: int,
+    trace: float,
+    samples: NDArray[Any],
+) -> tuple[int, int]:
+    """Fill `samples` from games at tables picked at random; return how many of each there are."""
+    returns = np.zeros((12, 3))
+    used = games = 0
+    reseed(mind, seed, shard)
+    while used + MOST_SAMPLES <= len(samples):
+        game = tables[below(mind, len(tables))]
+        reseed(game, np.int64(mind.dice), games)
+        deal(game, np.int64(0))
+        while fraction(mind) < _SHORT_HANDED:
+            seat = below(mind, game.players)
+            if hand_size(game, seat) > 1:
+                discard(game, seat, nth(game.held[seat], below(mind, count(game.held[seat]))))
+        rival_side = below(mind, game.sides) if against_rival else -1
+        added = _play(game, net, rival, rival_side, mind, samples[used:])
+        _set_targets(game, net, mind, samples[used : used + added], trace, returns)
+        used += added
+        games += 1
+    return used, games

@@ -1,0 +1,59 @@
+"""Games for the engine's tests."""
+
+from random import Random
+
+import numpy as np
+
+from sequence_game import TABLES, Game, Rules
+from sequence_game.bots.weights import net_for
+from sequence_game.engine.convert import new_games
+from sequence_game.engine.judge import MIND
+from sequence_game.engine.matches import play_logged
+from sequence_game.engine.net import aligned
+from sequence_game.engine.players import PLAYERS
+from sequence_game.engine.records import record_of
+from sequence_game.rules.layout import shuffled_layout
+
+HOUSE_RULES = [
+    Rules(),
+    Rules(manual_draw=True),
+    Rules(must_trade_dead=True),
+    Rules(sequences_to_win=1),
+    Rules(sequences_to_win=3, hand_size=3),
+    Rules(trades_per_turn=3, hand_size=7),
+    Rules(trades_per_turn=7, must_trade_dead=True),
+    Rules(full_board_draws=True, sequences_to_win=3),
+    Rules(wild_jacks="SD"),
+    Rules(lock="five", sequences_to_win=3),
+    Rules(lock="five", sequences_to_win=2, manual_draw=True, full_board_draws=True),
+    Rules(layout=shuffled_layout(Random(1))),
+]
+
+
+def logged_game(player, players, sides, rules, seed):
+    """A game that one compiled bot plays against itself: its actions, and its record."""
+    game = new_games(1, players, sides, rules)[0]
+    lineup = np.full(3, PLAYERS[player])
+    actions = play_logged(game, lineup, net_for(players, sides), aligned(MIND), seed, 0)
+    return actions, record_of(players, sides, rules, seed, 0, actions)
+
+
+def positions(player, players=2, sides=2, rules=HOUSE_RULES[0], seed=0):
+    """The referee's game before each action of a `logged_game`."""
+    _, record = logged_game(player, players, sides, rules, seed)
+    game = Game.from_record(record, upto=0)
+    for index, entry in enumerate(record["actions"], 1):
+        yield game
+        if game.view().deck_size:
+            game.apply(entry.partition(" ")[2])
+        else:
+            game = Game.from_record(record, upto=index)
+
+
+def varied_positions(player, every=1):
+    """Positions from each table, and from under each house rule."""
+    for seed, rules in enumerate(HOUSE_RULES):
+        players, sides = TABLES[seed % len(TABLES)]
+        for index, game in enumerate(positions(player, players, sides, rules, seed)):
+            if index % every == 0:
+                yield game
