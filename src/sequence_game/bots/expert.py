@@ -2,8 +2,6 @@
 
 from random import Random
 
-import numpy as np
-
 from sequence_game import Action, Game, IllegalActionError, View
 from sequence_game.bots.evaluation import forfeit_chances
 from sequence_game.bots.weights import net_for
@@ -18,7 +16,7 @@ from sequence_game.engine.state import Game as EngineGame
 
 @kernel
 def _decide(game: EngineGame, noise: float, net: Net, mind: Mind, seed: int) -> int:
-    reseed(mind, seed, np.int64(0))
+    reseed(mind, seed, 0)
     return net_action(game, noise, net, mind)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sequence_game.engine.net import NET, Net, aligned, rows_of
+from sequence_game.engine.net import Net, net_of, rows_of
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
@@ -17,19 +17,17 @@ def kind_of_table(players: int, sides: int) -> str:
 
 def net_for(players: int, sides: int) -> Net:
     """The shipped net for a table. Threads share it, so never write to it."""
-    return _shipped(kind_of_table(players, sides))
+    return shipped(kind_of_table(players, sides))
 
 
 @cache
-def _shipped(kind: str) -> Net:
+def shipped(kind: str) -> Net:
     return load(SHIPPED, kind)
 
 
 def load(path: Path, kind: str) -> Net:
-    net = aligned(NET)
     with np.load(path, allow_pickle=False) as arrays:
-        rows_of(net)[:] = arrays[kind]
-    return net
+        return net_of(arrays[kind])
 
 
 def save(path: Path, nets: Mapping[str, Net]) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
-
 from sequence_game import View
 from sequence_game.bots.expert import CompiledBot
 from sequence_game.engine.chance import reseed
@@ -18,7 +16,7 @@ from sequence_game.engine.state import Game
 
 @kernel
 def _follow_script(game: Game, style: int, mind: Mind, seed: int) -> int:
-    reseed(mind, seed, np.int64(0))
+    reseed(mind, seed, 0)
     return scripted_action(game, style, mind)
 
 

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine.chance import reseed
-from sequence_game.engine.jit import kernel, routine
+from sequence_game.engine.jit import kernel, routine, signed
 from sequence_game.engine.judge import Mind, best_index, judge_actions, judge_position
 from sequence_game.engine.machine import copy
 from sequence_game.engine.net import Net
@@ -18,7 +17,7 @@ from sequence_game.engine.state import DEAD, Game, parts_of
 @routine
 def _judge_trade(game: Game, card: int, net: Net, mind: Mind, spare: Game) -> tuple[float, ...]:
     """The best play's chances, averaged over every card that the trade might bring."""
-    seat = np.int64(game.turn)
+    seat = signed(game.turn)
     ours = next_ = last = weights = 0.0
     for new in range(52):
         copy(spare, game)
@@ -94,7 +93,7 @@ def roll_out(
         for number in range(scores.shape[1]):
             copy(spare, game)
             reseed(spare, seed, number)
-            resample(spare, np.int64(game.turn))
+            resample(spare, game.turn)
             settle(spare)
             action = actions[i]
             while True:

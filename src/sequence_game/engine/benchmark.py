@@ -29,7 +29,7 @@ def play_randomly(game: Game, seed: int, first: int, games: int) -> tuple[int, i
     turns = wins = draws = 0
     for number in range(first, first + games):
         reseed(game, seed, number)
-        deal(game, np.int64(0))
+        deal(game, 0)
         while not game.over:
             apply(game, random_action(game, game))
         turns += game.turns

@@ -1,7 +1,5 @@
 """Chips, sequences and locks."""
 
-import numpy as np
-
 from sequence_game.engine.geometry import BIT_OF, CORNER_BITS, LINE_OF, LINE_SPACES
 from sequence_game.engine.jit import inline, routine
 from sequence_game.engine.machine import count, lowest
@@ -77,7 +75,7 @@ def lock(game: Game, line: int, word: int) -> None:
     """Lock the chips at these positions of a line."""
     word &= ~CORNER_BITS[line]
     while word:
-        lock_chip(game, np.int64(LINE_SPACES[line, lowest(word)]))
+        lock_chip(game, LINE_SPACES[line, lowest(word)])
         word &= word - 1
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from sequence_game.engine.jit import inline
+from sequence_game.engine.jit import inline, signed
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 
@@ -26,7 +26,7 @@ def reseed(owner: Any, seed: int, stream: int) -> None:
 def below(owner: Any, limit: int) -> int:
     """A whole number from 0 up to a small limit."""
     owner.dice += _STEP
-    return np.int64(_scramble(owner.dice) >> np.uint64(32)) * limit >> 32  # type: ignore[return-value]
+    return signed(_scramble(owner.dice) >> np.uint64(32)) * limit >> 32
 
 
 @inline

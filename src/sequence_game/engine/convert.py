@@ -91,14 +91,14 @@ def _set_out(
         if cells[space] >= ord("A"):
             board.flip(game, cells[space] - ord("A"), space)
     for space in locked:
-        board.lock_chip(game, np.int64(space))
+        board.lock_chip(game, space)
     for age in range(len(recent) - 1, -1, -1):
         if recent[age] < 100:
             game.placed[recent[age]] = game.turns - age
     for card in discards:
         game.discarded[card] += 1
     for card in hand:
-        give(game, seat, np.int64(card))
+        give(game, seat, card)
 
 
 def from_view(view: View) -> Game:

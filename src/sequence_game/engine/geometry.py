@@ -12,10 +12,8 @@ def _lines() -> list[tuple[int, list[int]]]:
     for direction, (down, across) in enumerate(((0, 1), (1, 0), (1, 1), (1, -1))):
         for row in range(10):
             for column in range(10):
-                steps = [(row + i * down, column + i * across) for i in range(-1, 10)]
-                before, *rest = [
-                    r * 10 + c if 0 <= r < 10 and 0 <= c < 10 else -1 for r, c in steps
-                ]
+                at = [(row + i * down, column + i * across) for i in range(-1, 10)]
+                before, *rest = [r * 10 + c if 0 <= r < 10 and 0 <= c < 10 else -1 for r, c in at]
                 spaces = [space for space in rest if space >= 0]
                 if before < 0 and len(spaces) >= 5:
                     found.append((direction, spaces))

@@ -6,8 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
+from numba import extending
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+signed = cast(Callable[[Any], int], np.int64)
+"""Make any integer or truth value an int64. Numba turns mixed signs into floats."""
 
 # Numba notices edits only to a cached function's own file, not to the files that it calls into.
 # Naming cache entries after the whole engine keeps an upgrade from running stale code.
@@ -15,7 +20,7 @@ _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.g
 _REVISION = hashlib.sha256(_SOURCES).hexdigest()[:8]
 
 
-_COMMON = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_COMMON: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _COMMON | {"no_cpython_wrapper": True, "_nrt": False}
 
 
@@ -38,8 +43,21 @@ def inline(function: Function) -> Function:
     return _stand_in(function, numba.jit(forceinline=True, **_INNER)(function))
 
 
+def intrinsic(define: Callable[..., Any]) -> Callable[..., Any]:
+    """An operation written in LLVM's own terms. Callers leave out its first parameter."""
+    return cast(Callable[..., Any], extending.intrinsic(define))
+
+
 def _stand_in(function: Function, compiled: Any) -> Function:
+    template_for = compiled.get_call_template
+
+    # Left alone, Numba would compile a copy for each width of integer, and for each literal.
+    def widened(args: Any, keywords: Any) -> Any:
+        wide = [numba.int64 if isinstance(arg, numba.types.Integer) else arg for arg in args]
+        return template_for(wide, keywords)
+
+    compiled.get_call_template = widened
     # Code with no Python wrapper would crash if Python called it, so Python gets the plain
     # function, which Numba takes for the compiled one.
-    vars(function).update(compiled=compiled, _numba_type_=numba.typeof(compiled))
+    vars(function).update(compiled=compiled, _numba_type_=numba.types.Dispatcher(compiled))
     return function

@@ -6,7 +6,7 @@ import numpy as np
 
 from sequence_game.engine.board import makes_five, sequences_made
 from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINES_THROUGH, OFF_BOARD
-from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.jit import inline, routine, signed
 from sequence_game.engine.machine import copy, count, lowest
 from sequence_game.engine.net import (
     MEMORY_ROWS,
@@ -60,7 +60,7 @@ def judge_position(game: Game, seat: int, net: Net, mind: Mind) -> tuple[float, 
     if game.over:
         side, sides = game.side_of[seat], game.sides
         last = share(game, (side + 2) % 3) if sides == 3 else 0.0
-        return share(game, side + 0), share(game, (side + 1) % sides), last
+        return share(game, side), share(game, (side + 1) % sides), last
     see(game, seat, mind.trial_sight)
     return evaluate(net, mind.trial_sight, game.sides, mind.trial_memory)
 
@@ -73,7 +73,7 @@ def _judge_by_trial(game: Game, action: int, net: Net, mind: Mind) -> tuple[floa
     while True:
         act(trial, action)
         if not trial.locking:
-            return judge_position(trial, np.int64(game.turn), net, mind)
+            return judge_position(trial, game.turn, net, mind)
         legal(trial, mind.locks)
         action = mind.locks[0]
 
@@ -84,7 +84,7 @@ def _judge_by_lines(
 ) -> tuple[float, float, float]:
     """Redo only the lines that a play changes, in a position already surveyed."""
     sight, memory, seat = mind.sight, mind.memory, game.turn
-    twin = np.int64(OFF_BOARD)
+    twin = OFF_BOARD
     if card < FIRST_JACK:
         other = game.spaces[card, 1 - game.copy_at[space]]
         twin = other if game.board[other] == OPEN else twin
@@ -133,11 +133,11 @@ def drop_idle_jacks(game: Game, n: int, mind: Mind) -> int:
 def judge_actions(game: Game, n: int, net: Net, mind: Mind) -> None:
     """Fill `mind.chances` for the first `n` of `mind.actions`: after each, before the draw.
 
-    A trade is worth the average over the cards that it might bring, which is not judged here.
+    Trades are left to the caller.
     """
-    seat, side = np.int64(game.turn), game.side_of[game.turn]
+    seat, side = signed(game.turn), game.side_of[game.turn]
     may_end = game.turns + 1 >= TURN_LIMIT or count(game.open[0]) + count(game.open[1]) == 1
-    see_board(game, seat, np.int64(1), mind.sight)
+    see_board(game, seat, 1, mind.sight)
     surveyed = -1
     for i in range(n):
         kind, card, space = parts_of(mind.actions[i])
@@ -163,7 +163,7 @@ def wins(game: Game, action: int) -> bool:
     side = game.side_of[game.turn]
     if kind != PLAY or game.board[space] != OPEN or not makes_five(game, side, space):
         return False
-    return game.sequences[side] + sequences_made(game, side, space) >= game.sequences_to_win  # type: ignore[no-any-return]
+    return game.sequences[side] + sequences_made(game, side, space) >= game.sequences_to_win
 
 
 @inline

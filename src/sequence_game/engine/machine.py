@@ -5,9 +5,8 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
-from sequence_game.engine.jit import inline
+from sequence_game.engine.jit import inline, intrinsic
 
 _WORD = ir.IntType(64)
 

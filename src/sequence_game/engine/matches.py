@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine.chance import reseed
@@ -30,7 +29,7 @@ def play_deals(
         for shift in range(sides):
             reseed(game, seed, first + number)
             reseed(mind, ~seed, first + number)
-            deal(game, np.int64(0))
+            deal(game, 0)
             while not game.over:
                 bot = (game.side_of[game.turn] + shift) % sides
                 act(game, choose(game, players[bot], nets[bot], mind))
@@ -46,7 +45,7 @@ def play_logged(
     """Play one deal, with a player for each side, and return its actions for `record_of`."""
     reseed(game, seed, number)
     reseed(mind, ~seed, number)
-    deal(game, np.int64(0))
+    deal(game, 0)
     actions = []
     while not game.over:
         owed = game.owed != NOBODY

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine.geometry import LINE_LENGTH, LINE_SPACES, LINES
-from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.jit import inline, routine, signed
 from sequence_game.engine.sight import FACT_ROWS, FACTS, HEADS, WINDOW_ROWS, Sight, window_row
 from sequence_game.engine.vectors import WIDTH, Vector, halves, larger, load, splat, store, total
 
@@ -47,6 +47,12 @@ def aligned(dtype: np.dtype[Any]) -> Any:
 def rows_of(net: Net) -> NDArray[np.float32]:
     """All of a net's weights as one matrix, sharing its memory."""
     return np.frombuffer(net.base.data, np.float32).reshape(-1, WIDTH)
+
+
+def net_of(rows: NDArray[Any]) -> Net:
+    net = aligned(NET)
+    rows_of(net)[:] = rows
+    return net
 
 
 @inline
@@ -108,7 +114,7 @@ def conclude(
 ) -> tuple[float, float, float]:
     """From the sum of the lines, the chances of our side, the next, and the one after."""
     store(memory, INPUT, pooled * splat(POOLING))
-    weights, first = net.hidden, np.int64(head) * WIDTH
+    weights, first = net.hidden, signed(head) * WIDTH
     a = load(memory, HIDDEN_BIAS)
     b = c = d = splat(0)  # Four sums, so that no addition waits for the one before.
     for i in range(0, WIDTH, 4):
@@ -126,7 +132,7 @@ def conclude(
 
 @inline
 def _odds(logit: float) -> float:
-    return math.exp(min(logit, np.float32(30)))
+    return math.exp(min(logit, 30.0))
 
 
 @routine

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine import board
 from sequence_game.engine.chance import below
 from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINE_SPACES
-from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.jit import inline, routine, signed
 from sequence_game.engine.machine import count, lowest, nth
 from sequence_game.engine.state import (
     DEAD,
@@ -128,7 +127,7 @@ def _lock_choice(game: Game, n: int) -> int:
 
 @inline
 def _lock_choices(game: Game) -> int:
-    return -_lock_choice(game, np.int64(MOST_ACTIONS))
+    return -_lock_choice(game, MOST_ACTIONS)
 
 
 @routine
@@ -182,7 +181,7 @@ def random_action(game: Game, owner: Any) -> int:
     removals = count(removers) * (count(theirs[0]) + count(theirs[1]))
     pick = below(owner, plays + wild_plays + removals + count(dead))
     if pick < plays:
-        copy = np.int64(pick >= firsts)
+        copy = signed(pick >= firsts)
         card = nth(second if copy else first, pick - firsts * copy)
         return action_of(PLAY, card, game.spaces[card, copy])
     pick -= plays
@@ -198,9 +197,9 @@ def random_action(game: Game, owner: Any) -> int:
 def _jack_play(game: Game, jacks: int, first: int, second: int, pick: int) -> int:
     """The play with this number, among those of one or two jacks on a set of spaces."""
     spaces = count(first) + count(second)
-    jack = np.int64(pick >= spaces)
+    jack = signed(pick >= spaces)
     pick -= spaces * jack
-    copy = np.int64(pick >= count(first))
+    copy = signed(pick >= count(first))
     shown = nth(second if copy else first, pick - count(first) * copy)
     return action_of(PLAY, nth(jacks, jack), game.spaces[shown, copy])
 
@@ -218,7 +217,7 @@ def _choose_five(game: Game, action: int) -> None:
 @routine
 def _end(game: Game) -> None:
     while game.locking:  # Nobody chooses once the game is over: the first five stands.
-        _choose_five(game, _lock_choice(game, np.int64(0)))
+        _choose_five(game, _lock_choice(game, 0))
     game.over = True
 
 

@@ -21,14 +21,14 @@ def net_action(game: Game, noise: float, net: Net, mind: Mind) -> int:
     if parts_of(mind.actions[0])[0] == DEAD:
         for i in range(n):
             if wins(game, mind.actions[i]):
-                return mind.actions[i]  # type: ignore[no-any-return]
-        return mind.actions[0]  # type: ignore[no-any-return]
+                return mind.actions[i]
+        return mind.actions[0]
     judge_actions(game, n, net, mind)
     if noise:
         for i in range(n):
             if not wins(game, mind.actions[i]):
                 mind.chances[i, 0] -= noise * fraction(mind)
-    return mind.actions[best_index(n, mind)]  # type: ignore[no-any-return]
+    return mind.actions[best_index(n, mind)]
 
 
 @routine

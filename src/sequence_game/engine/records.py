@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-import numpy as np
-
 from sequence_game.engine.chance import reseed
 from sequence_game.engine.convert import decode, new_games
 from sequence_game.engine.jit import kernel
@@ -19,7 +17,7 @@ from sequence_game.rules.options import Rules
 def start(game: Game, seed: int, number: int) -> None:
     """Make one of a seed's deals, with seat 0 to play."""
     reseed(game, seed, number)
-    deal(game, np.int64(0))
+    deal(game, 0)
 
 
 @kernel

@@ -97,7 +97,7 @@ def scripted_action(game: Game, style: int, mind: Any) -> int:
     n = legal(game, mind.actions)
     best, most = mind.actions[0], -np.inf
     if parts_of(best)[0] != PLAY:
-        return best  # type: ignore[no-any-return]
+        return best
     for i in range(n):
         _, card, space = parts_of(mind.actions[i])
         score = worth(game, space, style) + fraction(mind) / 10
@@ -106,4 +106,4 @@ def scripted_action(game: Game, style: int, mind: Any) -> int:
             score -= _STYLES[style].wild_cost if wild else _STYLES[style].remover_cost
         if score > most:
             best, most = mind.actions[i], score
-    return best  # type: ignore[no-any-return]
+    return best

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine.geometry import OFF_BOARD
-from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.jit import inline, routine, signed
 from sequence_game.engine.machine import count
 from sequence_game.engine.play import hand_size
 from sequence_game.engine.state import FIRST_JACK, OPEN, Game
@@ -63,25 +63,25 @@ SIGHT = np.dtype([("codes", "i4", OFF_BOARD + 1), ("facts", "u2", FACTS), ("head
 
 @inline
 def window_row(code: int) -> int:
-    return np.int64(_BLOCK[code & (1 << _CHIP_BITS) - 1]) + _WITHIN[np.uint32(code >> _CHIP_BITS)]  # type: ignore[no-any-return]
+    return signed(_BLOCK[code & (1 << _CHIP_BITS) - 1]) + _WITHIN[np.uint32(code >> _CHIP_BITS)]
 
 
 @inline
 def _copies_held(game: Game, seat: int, card: int) -> int:
-    return (game.held[seat] >> card & 1) + (game.pairs[seat] >> card & 1)  # type: ignore[no-any-return]
+    return (game.held[seat] >> card & 1) + (game.pairs[seat] >> card & 1)
 
 
 @inline
 def open_code(game: Game, seat: int, card: int, spent: int) -> int:
     """The code of an open space that shows `card`, once the seat has played `spent` of them."""
     held = _copies_held(game, seat, card)
-    return _OPEN[held - spent, 2 - held - game.discarded[card]]  # type: ignore[no-any-return]
+    return _OPEN[held - spent, 2 - held - game.discarded[card]]
 
 
 @routine
 def see_board(game: Game, seat: int, ahead: int, sight: Sight) -> None:
     """Code every space, as it will look `ahead` turns from now if nothing on it changes."""
-    side = np.int64(game.side_of[seat])
+    side = signed(game.side_of[seat])
     stale = game.turns + ahead - game.players
     for card in range(FIRST_JACK):
         vacant = open_code(game, seat, card, 0)
@@ -98,7 +98,7 @@ def see_board(game: Game, seat: int, ahead: int, sight: Sight) -> None:
 
 @routine
 def see_facts(game: Game, seat: int, card: int, sight: Sight) -> None:
-    """Note all that isn't on the board: as it is, or as it will be once `card` (not -1) is played."""
+    """Note all that isn't on the board, as it will be once `card` is played (-1: as it is)."""
     wilds = removers = unseen_wilds = unseen_removers = 0
     for jack in range(FIRST_JACK, 52):
         held = _copies_held(game, seat, jack)
@@ -142,5 +142,5 @@ def see_facts(game: Game, seat: int, card: int, sight: Sight) -> None:
 @routine
 def see(game: Game, seat: int, sight: Sight) -> None:
     """Describe a game that isn't over, as this seat sees it."""
-    see_board(game, seat, np.int64(0), sight)
-    see_facts(game, seat, np.int64(-1), sight)
+    see_board(game, seat, 0, sight)
+    see_facts(game, seat, -1, sight)

@@ -11,7 +11,7 @@ import numpy as np
 from sequence_game.engine.geometry import LINES
 from sequence_game.engine.jit import inline
 
-CARDS = tuple(rank + suit for suit in "SHDC" for rank in "A23456789TQK") + ("JS", "JH", "JD", "JC")
+CARDS = (*(rank + suit for suit in "SHDC" for rank in "A23456789TQK"), "JS", "JH", "JD", "JC")
 FIRST_JACK = 48
 ORDINARY = (1 << FIRST_JACK) - 1
 JACKS = 15 << FIRST_JACK

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine.geometry import LINES
-from sequence_game.engine.jit import inline, kernel, routine
+from sequence_game.engine.jit import inline, kernel, routine, signed
 from sequence_game.engine.net import (
     HIDDEN,
     INPUT,
@@ -74,7 +74,7 @@ def add_gradient(
     net: Net, transposed: Rows, sample: Any, sides: int, memory: Memory, gradient: Net
 ) -> float:
     """Add one sample's gradient of the cross-entropy, and return its squared error."""
-    sight, head = sample.sight, np.int64(sample.sight.head)
+    sight, head = sample.sight, signed(sample.sight.head)
     ours, next_, last = evaluate(net, sight, sides, memory)
     hidden = load(memory, HIDDEN)
     next_error, last_error = splat(next_ - sample.target[1]), splat(last - sample.target[2])
@@ -99,7 +99,7 @@ def add_gradient(
     for fact in range(FACTS):
         _add(gradient.line_facts, sight.facts[fact], at_lines * splat(POOLING))
         _add(gradient.hidden_facts, sight.facts[fact], at_hidden)
-    return (ours - sample.target[0]) ** 2  # type: ignore[no-any-return]
+    return (ours - sample.target[0]) ** 2
 
 
 @routine

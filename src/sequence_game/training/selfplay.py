@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.engine.chance import below, fraction, reseed
-from sequence_game.engine.jit import kernel, routine
+from sequence_game.engine.jit import kernel, routine, signed
 from sequence_game.engine.judge import (
     Mind,
     best_index,
@@ -53,13 +53,13 @@ def _play(
 ) -> int:
     used = 0
     while not game.over:
-        seat = np.int64(game.turn)
+        seat = signed(game.turn)
         if game.side_of[seat] == rival_side:
             act(game, net_action(game, 0.0, rival, mind))
             settle(game)
             continue
         if rival_side < 0 and game.trades == 0 and fraction(mind) < _GLANCING:
-            _note(game, below(mind, game.players), np.int64(_GLANCE), samples[used])
+            _note(game, below(mind, game.players), _GLANCE, samples[used])
             used += 1
         n = legal(game, mind.actions)
         if parts_of(mind.actions[0])[0] == DEAD:
@@ -124,8 +124,8 @@ def play_games(
     reseed(mind, seed, shard)
     while used + MOST_SAMPLES <= len(samples):
         game = tables[below(mind, len(tables))]
-        reseed(game, np.int64(mind.dice), games)
-        deal(game, np.int64(0))
+        reseed(game, signed(mind.dice), games)
+        deal(game, 0)
         while fraction(mind) < _SHORT_HANDED:
             seat = below(mind, game.players)
             if hand_size(game, seat) > 1:

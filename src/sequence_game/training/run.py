@@ -1,0 +1,131 @@
+"""A training run: rounds of self-play and learning, with checkpoints to resume from."""
+
+import json
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sequence_game import SequenceError
+from sequence_game.bots import weights
+from sequence_game.engine.convert import new_games
+from sequence_game.engine.judge import MIND
+from sequence_game.engine.net import NET, Net, aligned, net_of, rows_of
+from sequence_game.engine.state import GAME
+from sequence_game.parallel import Executor
+from sequence_game.training.learning import Rows, fresh_net, learn
+from sequence_game.training.recipe import Stage
+from sequence_game.training.selfplay import SAMPLE, play_games
+
+SHARDS = 16  # The tasks in a round. It is fixed, so that the number of workers changes nothing.
+_SHARD_SAMPLES = 4608
+_BATCH = 8192
+_TRACE = 0.2
+_WARM_UP_ROUNDS = 10
+_CHECKPOINT_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Stage
+    round: int
+    games: int
+    error: float  # The root-mean-square gap between the net's chances and their targets.
+
+
+def _play_shard(
+    tables: bytes, rows: Rows, rival: str | None, seed: int, shard: int
+) -> tuple[NDArray[np.uint8], int]:
+    """Samples and the number of games. Records travel as bytes, which NumPy copies far faster."""
+    net, samples = net_of(rows), np.zeros(_SHARD_SAMPLES, SAMPLE)
+    games = np.frombuffer(bytearray(tables), GAME)
+    opponent = weights.shipped(rival) if rival else net
+    used, played = play_games(
+        games, net, opponent, rival is not None, aligned(MIND), seed, shard, _TRACE, samples
+    )
+    return samples[:used].view(np.uint8), played
+
+
+class Run:
+    """Trains each stage in turn, in a folder. A run that finds a checkpoint there carries on."""
+
+    def __init__(self, folder: Path, stages: Sequence[Stage], seed: int, effort: float) -> None:
+        self.stages = [replace(s, rounds=max(1, round(s.rounds * effort))) for s in stages]
+        self.nets: dict[str, Net] = {}
+        self.rounds = dict.fromkeys((stage.name for stage in stages), 0)
+        self.games = dict(self.rounds)
+        self.weights_path = folder / "weights.npz"
+        self._checkpoint = folder / "checkpoint.npz"
+        self._seed = seed
+        self._averages = np.zeros((2, *rows_of(aligned(NET)).shape), np.float32)  # Adam's.
+        folder.mkdir(parents=True, exist_ok=True)
+        if self._checkpoint.exists():
+            self._resume()
+
+    def train(self, executor: Executor) -> Iterator[Progress]:
+        """Yield after each round, and write the weights after the last."""
+        saved = monotonic()
+        for number, stage in enumerate(self.stages):
+            if stage.name not in self.nets:
+                parent = self.nets[stage.parent] if stage.parent else fresh_net(self._seed)
+                self.nets[stage.name] = net_of(rows_of(parent))
+                self._averages[:] = 0
+            tables = b"".join(new_games(1, *table).tobytes() for table in stage.tables)
+            while self.rounds[stage.name] < stage.rounds:
+                error = self._round(executor, number, tables)
+                done = self.rounds[stage.name]
+                if done == stage.rounds or monotonic() - saved > _CHECKPOINT_SECONDS:
+                    self._save()
+                    saved = monotonic()
+                yield Progress(stage, done, self.games[stage.name], error)
+        weights.save(self.weights_path, self.nets)
+
+    def _round(self, executor: Executor, number: int, tables: bytes) -> float:
+        stage = self.stages[number]
+        net, done = self.nets[stage.name], self.rounds[stage.name]
+        rng = np.random.default_rng([self._seed, number, done])
+        task = partial(_play_shard, tables, rows_of(net), stage.rival, int(rng.integers(1 << 63)))
+        shards, games = zip(*executor.map(task, range(SHARDS)), strict=True)
+        samples = np.concatenate(shards).view(SAMPLE)
+        order = rng.permutation(np.flatnonzero(samples["usable"]))
+        rate = stage.rate * min(1, (done + 1) / _WARM_UP_ROUNDS) * (1 - done / stage.rounds)
+        gradient, memory = aligned(NET), aligned(MIND)["memory"]
+        rows = (rows_of(net), rows_of(gradient), self._averages[0], self._averages[1])
+        error = learn(net, gradient, rows, samples, order, stage.sides, _BATCH, rate, memory)
+        self.rounds[stage.name] += 1
+        self.games[stage.name] += sum(games)
+        return error
+
+    def _settings(self) -> dict[str, Any]:
+        return {"seed": self._seed, "stages": [repr(stage) for stage in self.stages]}
+
+    def _save(self) -> None:
+        state = json.dumps(
+            {"settings": self._settings(), "rounds": self.rounds, "games": self.games}
+        )
+        nets: dict[str, Any] = {name: rows_of(net) for name, net in self.nets.items()}
+        unfinished = self._checkpoint.with_suffix(".part")
+        with unfinished.open("wb") as file:
+            np.savez(file, state=state, averages=self._averages, **nets)
+        unfinished.replace(self._checkpoint)
+
+    def _resume(self) -> None:
+        try:
+            with np.load(self._checkpoint, allow_pickle=False) as arrays:
+                state = json.loads(str(arrays["state"]))
+                self._averages[:] = arrays["averages"]
+                self.nets = {name: net_of(arrays[name]) for name in self.rounds if name in arrays}
+            settings, self.rounds, self.games = state["settings"], state["rounds"], state["games"]
+        except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            raise SequenceError(f"{self._checkpoint} is not a training checkpoint") from None
+        if settings != self._settings():
+            raise SequenceError(
+                f"{self._checkpoint} is from a run with other settings; "
+                "repeat its options to resume it, or name another folder"
+            )
