@@ -68,17 +68,25 @@ def open_executor(
     return _local_processes(workers)
 
 
-@contextmanager
-def _local_processes(workers: int) -> Iterator[Executor]:
+def local_pool(workers: int) -> Any:
+    """Start worker processes that leave Ctrl-C to this one, and don't outlive it."""
     # loky starts fresh interpreters on every system, and can send them a notebook's functions.
     import loky
 
     pool = loky.ProcessPoolExecutor(
         workers, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD
     )
+    with _ignoring_ctrl_c():  # Inherited by the workers, which the first task starts.
+        pool.submit(int)
+    return pool
+
+
+@contextmanager
+def _local_processes(workers: int) -> Iterator[Executor]:
+    import loky
+
+    pool = local_pool(workers)
     try:
-        with _ignoring_ctrl_c():  # Inherited by the workers, which the first task starts.
-            pool.submit(int)
         yield Executor(workers, lambda task: pool.submit(task).result)
     except loky.BrokenProcessPool as error:
         raise WorkerError(f"A worker process failed: {str(error).splitlines()[0]}") from error

@@ -71,7 +71,7 @@ def _number(key: str, value: object, highest: int) -> int:
 
 def _cards(key: str, value: object) -> list[str]:
     # Records hold cards in one string; states and views hold them in a list.
-    words = value if isinstance(value, list) else [value]
+    words: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(word, str) for word in words):
         raise RecordError(f"{key} must hold cards, such as 2S TH, not {quote(value)}")
     with reading(key):

@@ -51,11 +51,11 @@ class Game:
         self._begin(
             Opening.deal(players, sides, rules.at_table(players, sides), dealer, deck), seed
         )
-        self.cuts = cuts
+        self.cuts = cuts  # each round of the cut for dealer, which a record leaves out
 
     def _begin(self, opening: Opening, seed: int | None) -> Game:
         self.info: dict[str, Any] = {}
-        self.cuts: list[dict[int, str]] = []  # each round of the cut for dealer; records omit it
+        self.cuts = []
         self._opening, self._seed = opening, seed
         self._position = opening.position.copy()
         self._history: list[Entry] = []

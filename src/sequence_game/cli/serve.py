@@ -1,0 +1,117 @@
+from enum import StrEnum
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import typer
+
+from sequence_game.server.settings import Settings
+
+_USUAL = Settings()
+
+
+class LogFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _option(name: str, text: str, panel: str | None = None, **more: Any) -> Any:
+    variable = f"SEQUENCE_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=text, rich_help_panel=panel, **more)
+
+
+def _hosting(name: str, text: str, **more: Any) -> Any:
+    return _option(name, text, "Hosting", **more)
+
+
+def _limit(name: str, text: str) -> Any:
+    return _option(name, text, "Limits", min=1)
+
+
+def _origin(url: str | None) -> str | None:
+    if url is None:
+        return None
+    parts = urlsplit(url.strip().lower())
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
+        raise typer.BadParameter("write a scheme and a host, such as https://sequence.example.org")
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+def command(
+    lan: Annotated[
+        bool, _option("lan", "Let in the home network, and print its address and a QR code.")
+    ] = False,
+    host: Annotated[str, _option("host", "The address to listen on.")] = _USUAL.host,
+    port: Annotated[
+        int, _option("port", "The port to listen on; 0 picks a free one.", min=0, max=65535)
+    ] = _USUAL.port,
+    database: Annotated[
+        str | None,
+        _option(
+            "database",
+            "A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+            metavar="PATH_OR_URL",
+        ),
+    ] = None,
+    no_browser: Annotated[bool, _option("no-browser", "Don't open a browser.")] = False,
+    bot_delay: Annotated[
+        float, _option("bot-delay", "Seconds before a bot moves.", min=0, max=3600)
+    ] = _USUAL.bot_delay,
+    public_url: Annotated[
+        str | None,
+        _hosting("public-url", "Where players reach the server, behind a proxy.", callback=_origin),
+    ] = None,
+    trusted_proxies: Annotated[
+        str, _hosting("trusted-proxies", "Addresses whose X-Forwarded-For is believed.")
+    ] = _USUAL.trusted_proxies,
+    bot_workers: Annotated[
+        int, _hosting("bot-workers", "Processes for the hard and expert bots.", min=1)
+    ] = _USUAL.bot_workers,
+    analysis_workers: Annotated[
+        int, _hosting("analysis-workers", "Processes for hints and reviews.", min=1)
+    ] = _USUAL.analysis_workers,
+    host_away_seconds: Annotated[
+        float, _hosting("host-away-seconds", "Absence after which hosting passes on.", min=0.1)
+    ] = _USUAL.host_away_seconds,
+    expire_days: Annotated[
+        float, _hosting("expire-days", "Days until an unfinished, untouched table goes.", min=1e-5)
+    ] = _USUAL.expire_days,
+    keep_games_days: Annotated[
+        float | None,
+        _hosting("keep-games-days", "Days to keep finished games. By default, for ever.", min=1e-5),
+    ] = None,
+    log_format: Annotated[
+        LogFormat, _hosting("log-format", "How logs are written.")
+    ] = LogFormat.TEXT,
+    log_level: Annotated[LogLevel, _hosting("log-level", "How much is logged.")] = LogLevel.WARNING,
+    requests_per_minute: Annotated[
+        int, _limit("requests-per-minute", "Requests from one address.")
+    ] = _USUAL.requests_per_minute,
+    tables_per_hour: Annotated[
+        int, _limit("tables-per-hour", "New tables from one address.")
+    ] = _USUAL.tables_per_hour,
+    guesses_per_hour: Annotated[
+        int, _limit("guesses-per-hour", "Wrong table codes from one address.")
+    ] = _USUAL.guesses_per_hour,
+    analyses_per_minute: Annotated[
+        int, _limit("analyses-per-minute", "Hints for one address; a review counts as several.")
+    ] = _USUAL.analyses_per_minute,
+    sockets_per_address: Annotated[
+        int, _limit("sockets-per-address", "Sockets held by one address.")
+    ] = _USUAL.sockets_per_address,
+    sockets: Annotated[int, _limit("sockets", "Sockets held in all.")] = _USUAL.sockets,
+) -> None:
+    """Serve the game, and open it in a browser."""
+    chosen = {name: value for name, value in locals().items() if name in vars(_USUAL)}
+    if lan:
+        chosen["host"] = "0.0.0.0"
+
+    from sequence_game.server.run import serve
+
+    serve(Settings(**chosen), open_browser=not no_browser)

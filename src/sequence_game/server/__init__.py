@@ -1,0 +1,1 @@
+"""The web server: routes, sockets, background work and the built client."""

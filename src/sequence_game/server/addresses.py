@@ -1,0 +1,61 @@
+"""Where the server listens, and what to tell people to open."""
+
+import errno
+import os
+import socket
+from ipaddress import ip_address
+
+from sequence_game.rules.errors import SequenceError
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SequenceError(
+                f"Port {port} is already in use; pick another with --port"
+            ) from None
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        raise SequenceError(f"Can't listen on {host}, port {port}: {reason}") from None
+
+
+def is_local(host: str) -> bool:
+    """Whether only this computer can reach an address."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def for_others(host: str, port: int) -> str | None:
+    """The address for other devices, if they can reach the server at all."""
+    if host in EVERYWHERE:
+        host = _on_home_network() or "localhost"
+    return None if is_local(host) else url(host, port)
+
+
+def _on_home_network() -> str | None:
+    import psutil
+
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        ip_address(address.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if name in up and address.family == socket.AF_INET
+    ]
+    usable = [str(ip) for ip in found if not ip.is_loopback and not ip.is_link_local]
+    # Home routers hand out 192.168 or 10; 172 and the rest are more often containers and VPNs.
+    return min(
+        usable,
+        key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")),
+        default=None,
+    )

@@ -1,0 +1,56 @@
+"""The application: its routes, and what stands around them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from sequence_game.server import pages, refusals, services
+from sequence_game.server.gate import Gate
+from sequence_game.server.limits import BODY_BYTES
+from sequence_game.server.routes import absence, lobby, play, site, social, sockets, tables
+from sequence_game.server.settings import Settings
+from sequence_game.store.queries import Store
+
+_DESCRIPTION = """
+Everything that the web client does goes through these routes. A token goes in
+`Authorization: Bearer`. A refusal is a 4xx whose `detail` a player can read, and changes nothing.
+
+**Live updates.** Open a WebSocket to `/api/tables/{code}/live` and send `{"token": "..."}`, or
+`{"token": null}` to watch. It sends what `GET /api/tables/{code}` answers, at once and after each
+change; a reader that falls behind is sent only the latest. Add `"presence": true` to be sent what
+`GET .../presence` answers too, whenever it changes and in reply to any later message, and
+`"also": [tokens]` to show other seats on the same device as present. A refusal closes the socket
+with 4000 plus the HTTP status, and gives the reason.
+"""
+
+
+def create_app(settings: Settings, store: Store | None) -> FastAPI:
+    """The application. With no store it can describe itself, but not run."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        assert store
+        async with services.running(settings, store) as running:
+            yield {"services": running}
+
+    app = FastAPI(
+        title="Sequence",
+        version=version("sequence-game"),
+        description=_DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        max_body_size=BODY_BYTES,
+        responses=refusals.DOCUMENTED,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    # Routes are tried in order, so the busiest come first.
+    for module in (play, tables, sockets, lobby, absence, social, site):
+        app.include_router(module.router)
+    refusals.install(app)
+    pages.install(app)
+    app.add_middleware(Gate)
+    return app

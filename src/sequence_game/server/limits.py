@@ -1,0 +1,94 @@
+"""How much anyone may ask of the server. docs/hosting.md lists every limit."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from ipaddress import IPv6Network, ip_address
+
+from starlette.types import Scope
+
+from sequence_game.rules.errors import SequenceError
+from sequence_game.server.settings import Settings
+
+BODY_BYTES = 16_000  # Routes that take a record allow a record's size instead.
+SOCKET_MESSAGE_BYTES = 4_000
+SOCKET_MESSAGES_PER_MINUTE = 120
+SOCKETS_PER_TABLE = 300
+HELLO_SECONDS = 10
+STALL_SECONDS = 10
+CHAT_PER_MINUTE = 60
+
+
+class TooManyError(SequenceError):
+    def __init__(self, message: str, retry_after: float = 5) -> None:
+        super().__init__(message)
+        self.retry_after = math.ceil(retry_after)
+
+
+class Allowance:
+    """So many uses a period for each key, which may all come at once and are earned back evenly."""
+
+    def __init__(self, uses: int, seconds: float, refusal: str) -> None:
+        self._cost, self._period, self._refusal = seconds / uses, seconds, refusal
+        self._whole_at: dict[str, float] = {}  # when each key's allowance is whole again
+        self._tidy_at = 0.0
+
+    def check(self, key: str, uses: int = 1) -> None:
+        wait = self._whole_at.get(key, 0) + uses * self._cost - self._period - time.monotonic()
+        if key in self._whole_at and wait > 0:
+            raise TooManyError(f"{self._refusal}; try again in {math.ceil(wait)} s", wait)
+
+    def spend(self, key: str, uses: int = 1) -> None:
+        self.check(key, uses)
+        now = time.monotonic()
+        if now > self._tidy_at:
+            self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+            self._tidy_at = now + 60
+        self._whole_at[key] = max(now, self._whole_at.get(key, now)) + uses * self._cost
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self.requests = Allowance(settings.requests_per_minute, 60, "Too many requests")
+        self.tables = Allowance(settings.tables_per_hour, 3600, "Too many new tables")
+        self.guesses = Allowance(settings.guesses_per_hour, 3600, "Too many wrong table codes")
+        self.analyses = Allowance(settings.analyses_per_minute, 60, "Too many hints and reviews")
+        self.chat = Allowance(CHAT_PER_MINUTE, 60, "Too many messages")
+        self._settings = settings
+        self._held: Counter[str] = Counter()
+        self.sockets = 0
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self.sockets >= self._settings.sockets:
+            raise TooManyError("The server is full; try again soon")
+        if self._held[address] >= self._settings.sockets_per_address:
+            raise TooManyError("Too many connections from your network")
+        self.sockets += 1
+        self._held[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]
+
+
+def address_of(scope: Scope) -> str:
+    return _household(scope["client"][0]) if scope.get("client") else ""
+
+
+@lru_cache(maxsize=4096)
+def _household(host: str) -> str:
+    """An IPv6 home has a whole /64 to itself, so that is what counts as one address."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if address.version == 4:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,1 @@
+"""Tables while they are in use: in memory, listened to, and acting by themselves."""

@@ -1,0 +1,74 @@
+"""One table in memory, and those who are listening to it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sequence_game.server.snapshot import Snapshot
+from sequence_game.store.queries import Stored
+from sequence_game.tables.duties import Duty
+from sequence_game.tables.table import Table
+
+
+class Crowd(NamedTuple):
+    """Who is connected to a table."""
+
+    present: frozenset[str] = frozenset()
+    watchers: int = 0
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    """A socket. It is woken rather than queued for, so a slow one costs no memory."""
+
+    ids: frozenset[str]  # whom it shows as present; nobody, for a spectator
+    wants_presence: bool
+    presence_due: bool
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Room:
+    def __init__(self, stored: Stored) -> None:
+        self.table, self.attempts = stored
+        self.lock = asyncio.Lock()
+        self.doubtful = False  # A save failed, and may have reached the disk all the same.
+        self.closed = False
+        self.used_at = time.monotonic()
+        self.listeners: set[Listener] = set()
+        self.elsewhere: dict[str, Crowd] = {}  # by the process that they are connected to
+        self.alarm: asyncio.TimerHandle | None = None
+        self.working: Duty | None = None  # the duty that a bot is thinking about
+        self.host_away_since: float | None = None
+        self._snapshot: Snapshot | None = None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        self._snapshot = self._snapshot or Snapshot(self.table)
+        return self._snapshot
+
+    def show(self, table: Table) -> None:
+        self.table, self._snapshot, self.used_at = table, None, time.monotonic()
+        for listener in self.listeners:
+            listener.woken.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self.show(self.table)
+        if self.alarm:
+            self.alarm.cancel()
+
+    def crowd_here(self) -> Crowd:
+        present = frozenset[str]().union(*(listener.ids for listener in self.listeners))
+        return Crowd(present, sum(not listener.ids for listener in self.listeners))
+
+    def crowd(self) -> Crowd:
+        crowds = [self.crowd_here(), *self.elsewhere.values()]
+        present = frozenset[str]().union(*(crowd.present for crowd in crowds))
+        return Crowd(present, sum(crowd.watchers for crowd in crowds))
+
+    def crowd_changed(self) -> None:
+        for listener in self.listeners:
+            if listener.wants_presence:
+                listener.presence_due = True
+                listener.woken.set()

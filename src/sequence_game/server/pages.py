@@ -1,0 +1,43 @@
+"""The built client, and the API's own page. Nothing comes from another host."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+_HERE = Path(__file__).parent
+
+
+class _Client(StaticFiles):
+    """The client does its own routing, so any page that isn't a file is `index.html`."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope["type"] == "http" else WebSocketClose())(
+            scope, receive, send
+        )
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["path"].startswith("/api/"):
+            raise HTTPException(404, "There is no such route; /docs lists them")
+        if path == "docs":
+            return await _docs.get_response("index.html", scope)
+        is_file = path != "." and "." in Path(path).name
+        return await super().get_response(path if is_file else "index.html", scope)
+
+
+_docs = StaticFiles(directory=_HERE / "api_page")
+
+
+def install(app: FastAPI) -> None:
+    # FastAPI's own page starts Swagger UI from an inline script, which our policy forbids.
+    swagger = StaticFiles(directory=str(files("fastapi_offline") / "static"))
+    app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=6))
+    app.mount("/docs/page", _docs)
+    # As the router's last resort, rather than a mount, it leaves a wrong method its 405.
+    app.router.default = GZipMiddleware(_Client(directory=_HERE / "static", check_dir=False))

@@ -1,0 +1,116 @@
+"""What routes have in common: finding the table, knowing who is asking, and answering."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.requests import HTTPConnection
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict
+
+from sequence_game.rules.records import read_json
+from sequence_game.server import answers
+from sequence_game.server.limits import address_of
+from sequence_game.server.live.room import Room
+from sequence_game.server.services import Services
+from sequence_game.tables.errors import NotFoundError, UnknownTokenError
+from sequence_game.tables.table import Caller, Table
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+TABLE: dict[str, Any] = {"response_model": answers.Table}
+"""For a route that answers with the table, as `GET` would."""
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", use_attribute_docstrings=True)
+
+
+@dataclass(slots=True)
+class Visit:
+    """A request to a table that exists, with a token of that table's or with none."""
+
+    services: Services
+    room: Room
+    token: str | None
+
+    @property
+    def caller(self) -> Caller:
+        return self.room.table.identify(self.token)
+
+    async def do(
+        self, command: Callable[Concatenate[Table, Caller, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        # The token is looked up again in the draft, since seats can move while a request waits.
+        return await self.services.hall.change(
+            self.room, lambda table: command(table, table.identify(self.token), *args, **kwargs)
+        )
+
+    def answer(self) -> Response:
+        return json_response(self.room.snapshot.json_for(self.caller))
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.scope["state"]["services"]
+    return services
+
+
+async def admit(connection: HTTPConnection, code: str, token: str | None) -> Visit:
+    """Wrong codes count against an address. Past the limit, only a good token gets an answer."""
+    services, address = services_of(connection), address_of(connection.scope)
+    if token is None:
+        services.limits.guesses.check(address)
+    try:
+        room = await services.hall.find(code)
+        room.table.identify(token)
+    except NotFoundError:
+        services.limits.guesses.spend(address)
+        raise
+    except UnknownTokenError:
+        services.limits.guesses.check(address)
+        raise
+    return Visit(services, room, token)
+
+
+class _Entrance(HTTPBearer):
+    """The whole way in as one dependency, since FastAPI's cost is for each."""
+
+    def __init__(self, needs_token: bool) -> None:
+        super().__init__(scheme_name="token")
+        self._needs_token = needs_token
+
+    async def __call__(self, request: Request, code: str) -> Visit:  # type: ignore[override]
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" and (scheme or self._needs_token):
+            raise UnknownTokenError("This needs a token, in the header Authorization: Bearer")
+        return await admit(request, code, token.strip() if scheme else None)
+
+
+Anyone = Annotated[Visit, Depends(_Entrance(needs_token=False))]
+Member = Annotated[Visit, Depends(_Entrance(needs_token=True))]
+
+
+class _BoundedRequest(Request):
+    async def json(self) -> Any:
+        return read_json(await self.body(), "request")
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def bounded(request: Request) -> Response:
+            return await handle(_BoundedRequest(request.scope, request.receive))
+
+        return bounded
+
+
+def new_router(tag: str, prefix: str = "/api/tables/{code}") -> APIRouter:
+    return APIRouter(prefix=prefix, tags=[tag], route_class=_Route)
+
+
+def json_response(encoded: bytes | str) -> Response:
+    return Response(encoded, media_type="application/json")

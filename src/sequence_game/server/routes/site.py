@@ -1,0 +1,94 @@
+"""About the server itself."""
+
+import asyncio
+from functools import cache
+from importlib.metadata import version
+from random import SystemRandom
+from typing import get_args
+
+import segno
+from fastapi import Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import Field
+
+from sequence_game import bots
+from sequence_game.rules.layout import STANDARD, shuffled_layout
+from sequence_game.rules.options import Rules
+from sequence_game.rules.seating import TABLES
+from sequence_game.server import addresses, answers
+from sequence_game.server.limits import address_of
+from sequence_game.server.routes.access import Body, new_router, services_of
+from sequence_game.server.settings import Settings
+from sequence_game.tables.parts import Reaction
+from sequence_game.tables.text import CHAT_LENGTH, NAME_LENGTH
+
+router = new_router("Server", "")
+
+_QR_COST = 20  # Drawing one takes about as long as this many other requests.
+
+
+class Link(Body):
+    text: str = Field(min_length=1, max_length=300)
+
+
+@router.get("/api/server")
+async def describe_server(request: Request) -> answers.Server:
+    """What a client needs to know before it offers a table."""
+    return _description(services_of(request).settings)
+
+
+@router.get("/api/layouts/shuffled")
+async def shuffle_layout() -> tuple[str, ...]:
+    """A new board, for the `layout` option."""
+    return shuffled_layout(SystemRandom())
+
+
+@router.post(
+    "/api/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
+)
+async def draw_qr_code(request: Request, body: Link) -> Response:
+    """A QR code. The text comes in the body, because a private link holds a token."""
+    services_of(request).limits.requests.spend(address_of(request.scope), _QR_COST)
+    code = await asyncio.to_thread(segno.make_qr, body.text, encoding="utf-8", mask=0)
+    picture = code.svg_inline(border=2, light="#fff", omitsize=True)
+    svg = picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    return Response(svg, media_type="image/svg+xml")
+
+
+@router.get("/healthz")
+async def check_health(request: Request) -> dict[str, str]:
+    """200 while the database answers."""
+    await asyncio.to_thread(services_of(request).hall.store.ping)
+    return {"status": "ready"}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def report_metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+@cache
+def _description(settings: Settings) -> answers.Server:
+    sizes: list[answers.TableSize] = []
+    for players, sides in TABLES:
+        rules = Rules().at_table(players, sides)
+        assert rules.hand_size and rules.sequences_to_win
+        sizes.append(
+            {
+                "players": players,
+                "sides": sides,
+                "hand_size": rules.hand_size,
+                "sequences_to_win": rules.sequences_to_win,
+            }
+        )
+    return {
+        "version": version("sequence-game"),
+        "address": settings.public_url or addresses.for_others(settings.host, settings.port),
+        "local_only": addresses.is_local(settings.host) and not settings.public_url,
+        "tables": sizes,
+        "bots": list(bots.NAMES),
+        "layout": STANDARD,
+        "reactions": get_args(Reaction),
+        "name_length": NAME_LENGTH,
+        "chat_length": CHAT_LENGTH,
+    }

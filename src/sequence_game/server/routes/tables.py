@@ -1,0 +1,104 @@
+"""Making a table, looking at one, and the records of finished games."""
+
+import asyncio
+import json
+import time
+from typing import Annotated, Any, Literal
+
+from fastapi import Request, Response
+from pydantic import Field
+
+from sequence_game.rules.game import Game
+from sequence_game.rules.options import Rules
+from sequence_game.rules.records import MAX_BYTES
+from sequence_game.server import answers
+from sequence_game.server.limits import address_of
+from sequence_game.server.live.room import Room
+from sequence_game.server.routes.access import (
+    TABLE,
+    Anyone,
+    Body,
+    json_response,
+    new_router,
+    services_of,
+)
+from sequence_game.tables import lobby
+from sequence_game.tables.errors import ConflictError, NotFoundError
+
+router = new_router("Tables", "/api")
+
+BotName = Literal["random", "easy", "medium", "hard", "expert"]
+Occupant = Literal["human", BotName]
+TurnSeconds = Annotated[int, Field(ge=1, le=7 * 86_400)]
+
+
+class Resume(Body):
+    record: dict[str, Any]
+    upto: int | None = Field(None, ge=0)
+    """How many of its actions to keep; all, if left out."""
+
+
+class NewTable(Body):
+    players: int | None = None
+    """By default, as many as `seats`, or else two."""
+    sides: int | None = None
+    rules: dict[str, Any] | None = Field(None, examples=[{"manual_draw": True}])
+    seats: list[Occupant] | None = None
+    turn_seconds: TurnSeconds | None = None
+    hints: bool = False
+    resume: Resume | None = None
+    """Play on from a record, which then sets the players, sides and rules. For one person."""
+
+
+@router.post("/tables", max_body_size=MAX_BYTES)
+async def create_table(request: Request, body: NewTable) -> answers.Created:
+    """Open a table. The token is the host's: it runs the table, and sees no hand."""
+    services = services_of(request)
+    services.limits.tables.spend(address_of(request.scope))
+    if body.resume:
+        game = await asyncio.to_thread(Game.from_record, body.resume.record, body.resume.upto)
+        rules = Rules.from_json(game.record()["rules"])
+        table, token = lobby.open_table(game.players, game.sides, rules, body.seats, time.time())
+        lobby.resume(table, game)
+    else:
+        players = body.players if body.players is not None else len(body.seats or []) or 2
+        rules = Rules.from_json(body.rules or {})
+        table, token = lobby.open_table(players, body.sides, rules, body.seats, time.time())
+    table.turn_seconds, table.hints = body.turn_seconds, body.hints
+    await services.hall.create(table)
+    return {"code": table.code, "token": token}
+
+
+@router.get("/tables/{code}", **TABLE)
+async def get_table(visit: Anyone) -> Response:
+    """The table as the token's seat sees it, or else as a spectator does."""
+    return visit.answer()
+
+
+@router.get("/tables/{code}/presence")
+async def get_presence(visit: Anyone) -> answers.Presence:
+    """Who is connected. It isn't part of the table, and changes no `version`."""
+    return presence(visit.room)
+
+
+@router.get("/tables/{code}/record", response_model=dict[str, Any])
+async def get_table_record(visit: Anyone) -> Response:
+    """The record of the game that has just ended."""
+    if not (deal := visit.room.table.deal) or not deal.game.over:
+        raise ConflictError("The record shows every card, so it waits until the game is over")
+    return json_response(json.dumps(deal.game.record()))
+
+
+@router.get("/games/{game_id}", response_model=dict[str, Any])
+async def get_game(request: Request, game_id: str) -> Response:
+    """The record of any finished game. It outlasts a rematch."""
+    store = services_of(request).hall.store
+    record = await asyncio.to_thread(store.record, game_id) if game_id.isalnum() else None
+    if record is None:
+        raise NotFoundError("There is no finished game at that link")
+    return json_response(record)
+
+
+def presence(room: Room) -> answers.Presence:
+    present, watchers = room.crowd()
+    return {"present": sorted(present), "watchers": watchers, "now": time.time()}

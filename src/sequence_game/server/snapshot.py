@@ -1,0 +1,93 @@
+"""A table as each reader may see it, built up from public parts and that reader's own view."""
+
+from typing import cast
+
+from pydantic_core import to_json
+
+from sequence_game.server import answers
+from sequence_game.tables import chat, clock
+from sequence_game.tables.table import Caller, Deal, Table
+
+
+class Snapshot:
+    """One version of a table. What all readers share is worked out once."""
+
+    def __init__(self, table: Table) -> None:
+        self._game = table.deal.game if table.deal else None
+        self._shared = _shared(table)
+        self._public_view = self._game.view().to_json() if self._game else None
+        self._encoded: dict[Caller, bytes] = {}
+
+    def json_for(self, caller: Caller) -> bytes:
+        if caller not in self._encoded:
+            self._encoded[caller] = to_json(self._for(caller))
+        return self._encoded[caller]
+
+    def _for(self, caller: Caller) -> answers.Table:
+        view, dead = self._public_view, []
+        if self._game and view and caller.seat is not None:
+            own = self._game.view(caller.seat)
+            view = view | {"seat": own.seat, "hand": own.hand, "legal": list(map(str, own.legal))}
+            dead = [card for card in own.hand if own.board.is_dead(card)]
+        return {
+            **self._shared,
+            "you": {"seat": caller.seat, "host": caller.host, "dead": dead},
+            "view": cast("answers.View | None", view),
+        }
+
+
+def _shared(table: Table) -> answers.Shared:
+    return {
+        "code": table.code,
+        "version": table.version,
+        "phase": table.phase,
+        "players": len(table.seats),
+        "sides": table.sides,
+        "rules": cast("answers.Options", table.rules.to_json()),
+        "colours": table.colours,
+        "seats": [
+            {
+                "id": seat.id,
+                "name": seat.name,
+                "side": number % table.sides,
+                "kind": "person" if seat.person else "bot" if seat.bot else "empty",
+                "bot": seat.bot,
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+        "host_seat": table.host_seat,
+        "turn_seconds": table.turn_seconds,
+        "hints": table.hints,
+        "hints_allowed": table.hints_allowed,
+        "chat_open": chat.is_open(table),
+        "chat": table.chat,
+        "notices": table.notices,
+        "vote": table.vote,
+        "scores": table.scores,
+        "results": table.results,
+        "deal": _deal(table, table.deal) if table.deal else None,
+    }
+
+
+def _deal(table: Table, deal: Deal) -> answers.Deal:
+    game = deal.game
+    assert game.rules.sequences_to_win
+    return {
+        "id": deal.id,
+        "number": deal.number,
+        "dealer": game.dealer,
+        "cuts": deal.cuts,
+        "fingerprint": deal.fingerprint,
+        "layout": game.rules.layout,
+        "wild_jacks": game.rules.wild_jacks,
+        "sequences_to_win": game.rules.sequences_to_win,
+        "runs": [
+            {"side": run.side, "spaces": run.spaces, "sequences": run.sequences}
+            for run in (game.board.runs() if any(game.sequences) else ())
+        ],
+        "recent": deal.recent,
+        "board_full": game.board.full,
+        "deadline": clock.deadline(table),
+        "paused": deal.paused_at is not None,
+        "call": deal.call,
+    }

@@ -1,0 +1,85 @@
+"""Thinking, kept off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from loky import BrokenProcessPool, ProcessPoolExecutor
+
+from sequence_game import bots
+from sequence_game.parallel import local_pool
+from sequence_game.rules.actions import Action
+from sequence_game.rules.view import View
+from sequence_game.server import metrics
+from sequence_game.server.limits import TooManyError
+from sequence_game.server.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+ANALYSES_WAITING = 16
+_COMPILED = ("hard", "expert")
+
+
+class Pool:
+    """Worker processes that start when first needed, and again if they die."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._executor: ProcessPoolExecutor | None = None
+        self.waiting = 0
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        executor = self._executor = self._executor or local_pool(self._size)
+        self.waiting += 1
+        try:
+            result: T = await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
+        except BrokenProcessPool:
+            if self._executor is executor:
+                self._executor = None
+            raise TooManyError("A worker stopped; try again", 1) from None
+        finally:
+            self.waiting -= 1
+        return result
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown(kill_workers=True)
+
+
+class Workers:
+    """Bots and analysis have separate pools, so that a review never holds up a live table."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._bots, self._analysis = Pool(settings.bot_workers), Pool(settings.analysis_workers)
+
+    async def warm_up(self) -> None:
+        await self._bots.run(_compile)
+
+    async def choose(self, bot: str, view: View) -> Action:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        with metrics.bot_seconds.time():
+            if bot in _COMPILED:
+                return await self._bots.run(_choose, bot, view)
+            # The plain levels take under a millisecond, and shouldn't queue behind a compiler.
+            return await asyncio.to_thread(_choose, bot, view)
+
+    async def analyse(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._analysis.waiting >= ANALYSES_WAITING:
+            raise TooManyError("The coach is busy; try again in a moment")
+        return await self._analysis.run(job, *args, **kwargs)
+
+    def close(self) -> None:
+        self._bots.close()
+        self._analysis.close()
+
+
+def _choose(bot: str, view: View) -> Action:
+    return Action(bots.make(bot)(view))
+
+
+def _compile() -> None:
+    from sequence_game.bots.expert import warm_up
+
+    warm_up()

@@ -1,0 +1,82 @@
+"""Carrying on when someone has gone: stand-in bots, reissued seats and a new host.
+
+`present` holds the ids of the seats that are connected. The host can't act against those.
+"""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from sequence_game.tables import votes
+from sequence_game.tables.errors import ConflictError
+from sequence_game.tables.keys import digest, new_token
+from sequence_game.tables.table import Caller, Seat, Table
+
+HOST = "host"  # stands in `present` for the host's own token
+IDLE_SECONDS = 60
+
+
+def stand_in(table: Table, caller: Caller, number: int, bot: str, present: Set[str]) -> None:
+    """Let a bot play for a person, who keeps the seat and may take it back at any time."""
+    if caller.seat != number:
+        caller.check_host()
+    deal, seat = table.playing(), _person(table, number)
+    awaited = number in (deal.game.forfeits or (deal.game.turn,))
+    idle = awaited and table.changed_at - deal.clock_from >= IDLE_SECONDS
+    if caller.seat != number and seat.id in present and not (idle or seat.bot):
+        raise ConflictError(f"{seat.name} is still here; give them a minute to move")
+    table.put(number, replace(seat, bot=bot))
+    table.announce("stand_in", number, f"A bot is playing for {seat.name}")
+    votes.recount(table)
+
+
+def hand_back(table: Table, caller: Caller, number: int) -> None:
+    if caller.seat != number:
+        caller.check_host()
+    if (seat := _person(table, number)).bot is None:
+        raise ConflictError(f"No bot is playing for {seat.name}")
+    table.put(number, replace(seat, bot=None))
+    table.announce("stand_in", number, f"{seat.name} is playing again")
+    if table.deal and table.deal.game.turn == number:
+        table.deal.clock_from = table.deal.paused_at or table.changed_at
+    votes.recount(table)
+
+
+def reissue(table: Table, caller: Caller, number: int, present: Set[str]) -> str:
+    """A new token for a seat whose device is lost. The old one stops working."""
+    caller.check_host()
+    seat, token = _person(table, number), new_token()
+    if seat.id in present:
+        raise ConflictError(f"{seat.name} is connected, and can move the seat from their own menu")
+    table.put(number, replace(seat, token_hash=digest(token)))
+    table.announce("reissued", number, f"The host made a new link to {seat.name}'s seat")
+    return token
+
+
+def appoint_host(table: Table, caller: Caller, number: int) -> None:
+    caller.check_host()
+    _make_host(table, number)
+
+
+def heir(table: Table, present: Set[str]) -> int | None:
+    """The seat that would take over as host, if the host is away and someone else is here."""
+    if HOST in present or table.host_id in present:
+        return None
+    return next((n for n, seat in enumerate(table.seats) if seat.id in present), None)
+
+
+def pass_hosting_on(table: Table, present: Set[str]) -> None:
+    if (number := heir(table, present)) is None:
+        raise ConflictError("The table needs no new host")
+    _make_host(table, number)
+
+
+def _make_host(table: Table, number: int) -> None:
+    seat = _person(table, number)
+    table.host_id = seat.id
+    table.announce("host", number, f"{seat.name} is now the host")
+
+
+def _person(table: Table, number: int) -> Seat:
+    if not (seat := table.seat(number)).person:
+        raise ConflictError("No person has that seat")
+    return seat

@@ -1,0 +1,166 @@
+"""Setting a table up: its size, its rules, and who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from random import SystemRandom
+from typing import get_args
+
+from sequence_game.rules.errors import SequenceError
+from sequence_game.rules.game import Game
+from sequence_game.rules.options import Rules
+from sequence_game.rules.seating import sides_for
+from sequence_game.tables.errors import ConflictError
+from sequence_game.tables.keys import digest, new_code, new_token
+from sequence_game.tables.parts import Colour
+from sequence_game.tables.table import Caller, Seat, Table
+from sequence_game.tables.text import NAME_LENGTH, one_line
+
+HUMAN = "human"
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+def open_table(
+    players: int, sides: int | None, rules: Rules, seats: Sequence[str] | None, now: float
+) -> tuple[Table, str]:
+    """A new table, and its host's token."""
+    sides, token = sides_for(players, sides), new_token()
+    if seats is not None and len(seats) != players:
+        raise SequenceError(f"A table for {players} needs {players} seats, not {len(seats)}")
+    empty = tuple(Seat() for _ in range(players))
+    table = Table(new_code(), digest(token), sides, rules, empty, COLOURS[:sides], now)
+    for number, occupant in enumerate(seats or ()):
+        table.put(number, _fresh_seat(table, occupant))
+    return table, token
+
+
+def resume(table: Table, game: Game) -> None:
+    """Have the table play on from a game, instead of dealing."""
+    if game.over:
+        raise SequenceError("That game is over; choose an earlier move to play on from")
+    if sum(seat.empty for seat in table.seats) > 1:
+        raise SequenceError("A record shows every card, so only one person can play on from it")
+    game.info = {}
+    table.resumes = game
+
+
+def join(
+    table: Table, caller: Caller, name: str, number: int | None, host: bool
+) -> tuple[int, str]:
+    """Seat a person; returns the seat and its token."""
+    if host:
+        caller.check_host()
+    if number is None:
+        number = next((n for n, seat in enumerate(table.seats) if seat.empty), None)
+        if number is None:
+            raise ConflictError("Every seat is taken; you can watch, or ask the host for a seat")
+    elif not table.seat(number).empty:
+        raise ConflictError("That seat is taken")
+    token = new_token()
+    table.put(number, Seat(name=_distinct(table, name), token_hash=digest(token)))
+    if host:
+        table.host_id = table.seats[number].id
+    return number, token
+
+
+def rename(table: Table, caller: Caller, name: str) -> None:
+    number = caller.seated()
+    table.put(number, replace(table.seats[number], name=""))
+    table.put(number, replace(table.seats[number], name=_distinct(table, name)))
+
+
+def move_to(table: Table, caller: Caller, number: int) -> None:
+    """Change to an empty seat."""
+    old = caller.seated()
+    _check_adjustable(table)
+    if not table.seat(number).empty:
+        raise ConflictError("That seat is taken")
+    table.put(number, table.seats[old])
+    table.put(old, Seat())
+
+
+def assign(table: Table, caller: Caller, number: int, occupant: str) -> None:
+    """Put a bot in a seat, or clear it for a person. Whoever sat there loses it."""
+    if caller.seat != number or occupant != HUMAN:
+        caller.check_host()
+    _check_adjustable(table)
+    old = table.seat(number)
+    table.put(number, Seat())
+    table.put(number, _fresh_seat(table, occupant))
+    if old.person:
+        gone = "left" if caller.seat == number else "was removed from"
+        table.announce("seat", None, f"{old.name} {gone} the table")
+    if old.id == table.host_id:
+        table.host_id = next((seat.id for seat in table.seats if seat.person), None)
+
+
+def rearrange(table: Table, caller: Caller, order: Sequence[int] | None) -> None:
+    """Seat people in a new order, or with none given in a random one."""
+    caller.check_host()
+    _check_adjustable(table)
+    numbers = list(range(len(table.seats)))
+    if order is None:
+        order = SystemRandom().sample(numbers, len(numbers))
+    if sorted(order) != numbers:
+        raise SequenceError(f"The order must list each seat from 0 to {numbers[-1]} once")
+    table.seats = tuple(table.seats[number] for number in order)
+
+
+def resize(table: Table, caller: Caller, players: int, sides: int | None) -> None:
+    """Change the size of the table. Empty seats go first, then bots, and never a person."""
+    caller.check_host()
+    _check_adjustable(table)
+    if sides is None and players % table.sides == 0:
+        sides = table.sides
+    sides = sides_for(players, sides)
+    if (people := sum(seat.person for seat in table.seats)) > players:
+        raise ConflictError(f"{people} people are seated, so the table can't be for {players}")
+    kept = sorted(table.seats, key=lambda seat: (not seat.person, seat.empty))[:players]
+    seats = [seat for seat in table.seats if seat in kept]
+    table.seats = (*seats, *(Seat() for _ in range(players - len(seats))))
+    if sides != table.sides:
+        table.sides, table.colours = sides, COLOURS[:sides]
+
+
+def set_rules(table: Table, caller: Caller, rules: Rules) -> None:
+    caller.check_host()
+    _check_adjustable(table)
+    table.rules = rules
+
+
+def allow_hints(table: Table, caller: Caller, allowed: bool) -> None:
+    caller.check_host()
+    table.check_lobby()
+    table.hints = allowed
+
+
+def pick_colour(table: Table, caller: Caller, side: int, colour: Colour) -> None:
+    """Give a side a colour; the side that had it gets theirs in exchange."""
+    if caller.seat is None or caller.seat % table.sides != side:
+        caller.check_host()
+    table.check_lobby()
+    if side >= table.sides:
+        raise SequenceError(f"This table has sides 0 to {table.sides - 1}")
+    if colour not in table.colours:
+        raise SequenceError("Red is in play only when there are three sides")
+    swap = {colour: table.colours[side], table.colours[side]: colour}
+    table.colours = tuple(swap.get(old, old) for old in table.colours)
+
+
+def _check_adjustable(table: Table) -> None:
+    table.check_lobby()
+    if table.resumes:
+        raise ConflictError("This table plays on from a record, so its seats and rules are fixed")
+
+
+def _fresh_seat(table: Table, occupant: str) -> Seat:
+    if occupant == HUMAN:
+        return Seat()
+    return Seat(name=_distinct(table, f"{occupant.capitalize()} bot"), bot=occupant)
+
+
+def _distinct(table: Table, typed: str) -> str:
+    """A name that nobody else here has, so that no one can be mistaken for another."""
+    name, taken = one_line(typed, "name", NAME_LENGTH), {s.name.casefold() for s in table.seats}
+    numbered = (f"{name[: NAME_LENGTH - 3]} {n}" if n > 1 else name for n in count(1))
+    return next(option for option in numbered if option.casefold() not in taken)

@@ -1,0 +1,96 @@
+"""Dealing, and making moves."""
+
+from sequence_game.rules.actions import TABLE_KINDS, Action
+from sequence_game.rules.errors import IllegalActionError, NotationError
+from sequence_game.rules.game import Game
+from sequence_game.tables import scorebook
+from sequence_game.tables.errors import ConflictError
+from sequence_game.tables.keys import fingerprint, new_id
+from sequence_game.tables.parts import Automatic, Move
+from sequence_game.tables.table import Caller, Deal, Table
+
+_TURN_KINDS = ("play", "pass")
+
+
+def start(table: Table, caller: Caller) -> None:
+    caller.check_host()
+    table.check_lobby()
+    if empty := sum(seat.empty for seat in table.seats):
+        seats = "A seat is" if empty == 1 else f"{empty} seats are"
+        raise ConflictError(f"{seats} still empty; wait for a player, or add a bot")
+    deal(table)
+
+
+def deal(table: Table) -> None:
+    game = table.resumes or Game(len(table.seats), table.sides, table.rules)
+    salt, now = new_id(16), table.changed_at
+    table.resumes = table.vote = None
+    table.deal = Deal(
+        game=game,
+        id=new_id(10),
+        number=table.results[-1].number + 1 if table.results else 1,
+        salt=salt,
+        fingerprint=fingerprint(salt, game.record()["deck"]),
+        cuts=game.cuts,
+        acted_at=now,
+        clock_from=now,
+    )
+
+
+def act(table: Table, caller: Caller, text: str, seen: int) -> None:
+    """A person's action, chosen while they were looking at version `seen`."""
+    seat = caller.seated()
+    if table.deal is None:
+        raise ConflictError("The game hasn't started yet")
+    if seen < table.moved_in and not _never_stale(text):
+        raise ConflictError("The game has moved on since you chose that; look again")
+    action = Action(text)
+    if action.kind in TABLE_KINDS:
+        raise IllegalActionError("That is for the table to decide, not a move of your own")
+    apply(table, table.deal, seat, action)
+
+
+def apply(
+    table: Table, deal: Deal, seat: int, action: Action, automatic: Automatic | None = None
+) -> None:
+    """Take an action, and keep the table's account of the game in step with it."""
+    game, before = deal.game, deal.game.view()
+    game.apply(action, seat)
+    if action.kind != "draw":
+        move = Move(
+            index=len(before.history),
+            seat=seat,
+            kind=action.kind,
+            card=action.card or None,
+            space=action.space or None,
+            removed=before.board[action.space] if action.space else None,
+            sequences=sum(game.sequences) - sum(before.sequences),
+            automatic=automatic,
+        )
+        deal.recent = _last_round((*deal.recent, move), game.players)
+        deal.acted_at = table.changed_at
+    if action.kind in (*_TURN_KINDS, "dead"):
+        table.moved_in = table.version
+    if game.turn != before.turn or bool(game.forfeits) != bool(before.forfeits):
+        deal.clock_from = deal.paused_at or table.changed_at
+    if before.deck_size == 0 and game.view().deck_size > 0:
+        table.announce("reshuffle", None, "The discards were shuffled into a new deck")
+    if game.over:
+        table.vote = deal.call = None
+        scorebook.enter(table, deal)
+    elif action.kind in _TURN_KINDS and before.may_draw is not None:
+        name = table.seats[before.may_draw].name
+        table.announce("card_lost", before.may_draw, f"{name} didn't draw in time and loses a card")
+
+
+def _never_stale(text: str) -> bool:
+    try:
+        return Action(text).kind in ("draw", "forfeit")
+    except NotationError:
+        return False
+
+
+def _last_round(moves: tuple[Move, ...], players: int) -> tuple[Move, ...]:
+    """Enough moves to show every seat what has happened since its last turn."""
+    turns = [place for place, move in enumerate(moves) if move.kind in _TURN_KINDS]
+    return moves[turns[-players] :] if len(turns) > players else moves

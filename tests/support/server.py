@@ -1,0 +1,164 @@
+"""A real server process on loopback, and a small client for its API."""
+
+import json
+import random
+import re
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+
+class Server:
+    """`with Server(folder, "--flag", ...) as server`. Bots don't wait unless a flag says so."""
+
+    def __init__(self, folder, *flags, database=None, **popen):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.database = str(database or self.folder / "sequence.db")
+        self.flags, self.popen = [str(flag) for flag in flags], popen
+        self.port = 0
+        self.process = None
+        self._log = self.folder / f"server-{uuid.uuid4().hex[:6]}.log"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        """Start it; after the first time, on the same port and database."""
+        command = [sys.executable, "-m", "sequence_game", "serve", "--no-browser"]
+        command += ["--port", str(self.port), "--database", self.database, "--bot-delay", "0"]
+        with self._log.open("ab") as log:
+            before = len(self.log)
+            self.process = subprocess.Popen(
+                command + self.flags, stdout=log, stderr=log, **self.popen
+            )
+        ready = r"Sequence is at \S+:(\d+)"
+        until(lambda: re.search(ready, self.log[before:]) or self.process.poll() is not None, 60)
+        assert self.process.poll() is None, self.log
+        self.port = int(re.search(ready, self.log[before:])[1])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        self._reap()
+
+    def kill(self):
+        self.process.kill()
+        self._reap()
+
+    def restart(self):
+        """Kill it with no warning, and start it again."""
+        self.kill()
+        return self.start()
+
+    def _reap(self):
+        self.process.wait(30)
+        self.http.close()
+
+    def table(self, *seats, start=True, **settings):
+        """A table with these seats ("human" or a bot), every person seated, and cards dealt."""
+        made = self.http.post("/api/tables", json={"seats": list(seats), **settings})
+        assert made.is_success, made.text
+        table = Table(self, made.json()["code"], made.json()["token"])
+        for seat, occupant in enumerate(seats):
+            if occupant == "human":
+                table.join(f"Player {seat}", seat=seat)
+        if start:
+            table.ok("POST", "/start", table.host)
+        return table
+
+
+class Table:
+    """`host` is the host's token, and `tokens` maps each person's seat to theirs."""
+
+    def __init__(self, server, code, host, tokens=None):
+        self.server, self.code, self.host, self.tokens = server, code, host, tokens or {}
+
+    def via(self, server):
+        """The same table, through another process."""
+        return Table(server, self.code, self.host, self.tokens)
+
+    def send(self, method, path="", token=None, **body):
+        return self.server.http.request(
+            method,
+            f"/api/tables/{self.code}{path}",
+            headers={"Authorization": f"Bearer {token}"} if token else {},
+            json=body if method in ("POST", "PUT", "PATCH") else None,
+        )
+
+    def ok(self, method, path="", token=None, **body):
+        answer = self.send(method, path, token, **body)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def join(self, name, token=None, **body):
+        seated = self.ok("POST", "/seats", token, name=name, **body)
+        self.tokens[seated["seat"]] = seated["token"]
+        return seated["token"]
+
+    def get(self, seat=None):
+        return self.ok("GET", "", self.tokens.get(seat))
+
+    def act(self, seat, action, version=None, id=None):
+        version = self.get()["version"] if version is None else version
+        body = {"action": action, "version": version, "id": id or uuid.uuid4().hex}
+        return self.send("POST", "/actions", self.tokens[seat], **body)
+
+    def step(self, rng=random):
+        """Have whichever person is awaited act at random. Returns False once the game is over."""
+        view = self.get()["view"]
+        awaited = [view["may_draw"], *view["forfeits"], view["turn"]]
+        seat = next((seat for seat in awaited if seat in self.tokens), None)
+        seen = self.get(seat)
+        if seen["view"]["legal"]:
+            answer = self.act(seat, rng.choice(seen["view"]["legal"]), seen["version"])
+            assert answer.is_success or seen["version"] < self.get()["version"], answer.text
+        elif not view["over"]:
+            time.sleep(0.01)
+        return not view["over"]
+
+    def finish(self, rng=random):
+        while self.step(rng):
+            pass
+        return self.get()
+
+    @contextmanager
+    def listen(self, token=None, **hello):
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.code}/live"
+        with connect(address, proxy=None, max_queue=None) as socket:
+            socket.send(json.dumps({"token": token, **hello}))
+            yield socket
+
+
+def hear(socket, wanted=lambda message: True):
+    """The next message on a socket that is wanted."""
+    while not wanted(message := json.loads(socket.recv(30))):
+        pass
+    return message
+
+
+def until(condition, seconds=30):
+    """Wait for a condition, and return its value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It never happened"
+        time.sleep(0.03)
+    return value
