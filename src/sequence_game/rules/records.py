@@ -100,9 +100,13 @@ def read_file(path: str | PathLike[str]) -> Any:
 def write_file(path: str | PathLike[str], record: dict[str, Any]) -> None:
     # Written beside the target and then renamed, so that a crash can't cost the last save.
     target = Path(path)
-    draft = target.with_name(f"{target.name}.part")
-    draft.write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
-    draft.replace(target)
+    draft = Path(f"{target}.part")
+    try:
+        draft.write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, str(target)) from None
 
 
 def _read_opening(record: Fields) -> Opening:

@@ -103,6 +103,10 @@ class View:
                 over=not view.has("turn"),
                 winner=view.optional_number("winner", sides - 1),
             )
+        if stranger := next((entry for entry in read.history if entry.seat >= players), None):
+            raise RecordError(
+                f"The view's history has a seat {stranger.seat}, but the table hasn't"
+            )
         seen = [card for pile in (read.hand, *read.discards) for card in pile]
         if fault := difference([*seen, *read.unseen().elements()], DECK):
             raise RecordError(f"The view shows more cards than two packs hold: {fault}")
