@@ -21,7 +21,7 @@ _REVISION = hashlib.sha256(_SOURCES).hexdigest()[:8]
 
 
 _COMMON: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
-_INNER = _COMMON | {"no_cpython_wrapper": True, "_nrt": False}
+_INNER: dict[str, Any] = _COMMON | {"no_cpython_wrapper": True, "_nrt": False}
 
 
 def kernel(function: Function) -> Function:
@@ -48,13 +48,16 @@ def intrinsic(define: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], extending.intrinsic(define))
 
 
+def _fits_int64(kind: Any) -> bool:
+    return isinstance(kind, numba.types.Integer) and kind != numba.uint64
+
+
 def _stand_in(function: Function, compiled: Any) -> Function:
     template_for = compiled.get_call_template
 
     # Left alone, Numba would compile a copy for each width of integer, and for each literal.
     def widened(args: Any, keywords: Any) -> Any:
-        wide = [numba.int64 if isinstance(arg, numba.types.Integer) else arg for arg in args]
-        return template_for(wide, keywords)
+        return template_for([numba.int64 if _fits_int64(arg) else arg for arg in args], keywords)
 
     compiled.get_call_template = widened
     # Code with no Python wrapper would crash if Python called it, so Python gets the plain
