@@ -1,15 +1,14 @@
 import random
 import subprocess
 import sys
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from sequence_game import TABLES, Action, Game, Rules, SequenceError
 from sequence_game.bots import make
-from sequence_game.rules.cards import DECK
 from sequence_game.rules.layout import shuffled_layout
+from tests.support.chips import position
 
 PLAIN = ("random", "easy", "medium")
 HOUSE = Rules(
@@ -22,17 +21,6 @@ HOUSE = Rules(
     lock="five",
     layout=shuffled_layout(random.Random(1)),
 )
-
-
-def position(hand, ours="", theirs="", **rules):
-    """A two-player game in which seat 0 is to play."""
-    chips = dict.fromkeys(ours.split(), "A") | dict.fromkeys(theirs.split(), "B")
-    chips |= dict.fromkeys(("a1", "j1", "a10", "j10"), "*")
-    board = ["".join(chips.get(f"{c}{r}", ".") for c in "abcdefghij") for r in range(1, 11)]
-    deck = " ".join((Counter(DECK) - Counter(hand.split())).elements())
-    start = {"board": board, "hands": [hand, ""], "discards": ["", ""], "turn": 0}
-    record = {"format": 1, "players": 2, "sides": 2, "rules": rules, "start": start}
-    return Game.from_record(record | {"deck": deck, "actions": []})
 
 
 def choices(name, game):

@@ -107,12 +107,13 @@ class Contest:
         self, schedule: Schedule, sprt: Sprt | None, records: str | PathLike[str] | None
     ) -> None:
         self.schedule = schedule
-        self.samples = [Sample() for _ in schedule.bots]
+        self.faults = 0
         self._sprt = sprt
         self._names = [name_of(bot) for bot in schedule.bots]
         self._outcomes: list[Outcome] = []
         self._points: list[list[float]] = []
         self._games_each = schedule.games_per_deal * schedule.sides // len(schedule.bots)
+        self.samples = [Sample(self._games_each) for _ in schedule.bots]
         self._records = None if records is None else _empty_folder(Path(records))
 
     def play(self, workers: int | None, scheduler: str | None, timeout: float) -> Iterator[int]:
@@ -152,6 +153,7 @@ class Contest:
         for number, (outcome, record) in enumerate(deal, len(self._outcomes) + 1):
             for bot, share in zip(outcome.lineup, outcome.points, strict=True):
                 points[bot] += share
+            self.faults += outcome.fault is not None
             if record is not None:
                 self._save(number, outcome, record)
         self._outcomes.extend(outcome for outcome, _ in deal)

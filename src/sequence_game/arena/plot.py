@@ -31,11 +31,12 @@ def save_plot(result: MatchResult, scores: Sequence[Sequence[float]], path: Path
 
     figure = Figure(figsize=(11, 4.5), layout="constrained")
     ratings, settling = figure.subplots(1, 2)
+    games_each = result.games * result.sides // (result.deals * len(result.results))
     ranked = sorted(enumerate(result.results), key=lambda each: each[1].elo)
     for height, (bot, standing) in enumerate(ranked):
         colour = f"C{bot}"
         ratings.errorbar(standing.elo, height, xerr=standing.elo_margin, fmt="o", color=colour)
-        deals, mean, margin = _running([deal[bot] for deal in scores])
+        deals, mean, margin = _running([deal[bot] for deal in scores], games_each)
         games = deals * result.games / result.deals
         settling.plot(games, mean, color=colour)
         settling.fill_between(games, mean - margin, mean + margin, color=colour, alpha=0.15, lw=0)
@@ -53,9 +54,9 @@ def save_plot(result: MatchResult, scores: Sequence[Sequence[float]], path: Path
     figure.savefig(path, dpi=120)
 
 
-def _running(scores: Sequence[float]) -> np.ndarray:
+def _running(scores: Sequence[float], games_each: int) -> np.ndarray:
     """Rows of deals played, mean and margin, at a few hundred moments of the match."""
-    sample, stride, moments = Sample(), max(len(scores) // _POINTS, 1), []
+    sample, stride, moments = Sample(games_each), max(len(scores) // _POINTS, 1), []
     for score in scores:
         sample.add(score)
         if sample.count % stride == 0 or sample.count == len(scores):

@@ -15,23 +15,25 @@ from sequence_game.arena.statistics import SprtResult
 _REASONS_SHOWN = 3
 
 
-def report(result: MatchResult) -> Group:
-    return Group(*_parts(result))
+def report(result: MatchResult, plus_minus: str = "±") -> Group:
+    return Group(*_parts(result, plus_minus))
 
 
 def as_text(result: MatchResult) -> str:
+    """In ASCII, names aside, so that it prints on any console."""
     text = StringIO()
-    Console(file=text, width=100, color_system=None, force_jupyter=False).print(report(result))
-    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+    console = Console(file=text, width=100, color_system=None, force_jupyter=False)
+    console.print(report(result, "+-"))
+    return "\n".join(line.rstrip() for line in text.getvalue().replace("─", "-").splitlines())
 
 
-def _parts(result: MatchResult) -> Iterator[RenderableType]:
+def _parts(result: MatchResult, plus_minus: str) -> Iterator[RenderableType]:
     yield Text(
         f"{result.games:,} games on {result.deals:,} deals, {result.players} players in "
         f"{result.sides} sides, seed {result.seed}. Margins are 95%."
     )
     ranked = sorted(enumerate(result.results), key=lambda each: -each[1].score)
-    yield _standings(result, ranked)
+    yield _standings(result, ranked, plus_minus)
     if len(result.results) > result.sides:
         yield _cross_table(ranked)
     for standing in result.results:
@@ -45,15 +47,15 @@ def _table(*headers: str) -> Table:
     return Table("", Column("Bot", overflow="fold"), *figures, box=box.SIMPLE_HEAD, padding=0)
 
 
-def _standings(result: MatchResult, ranked: list[tuple[int, Standing]]) -> Table:
+def _standings(result: MatchResult, ranked: list[tuple[int, Standing]], plus_minus: str) -> Table:
     table = _table("  Score", "  Elo", "  Won", "  Drawn", "  Lost", "  ms/move")
     for rank, (bot, each) in enumerate(ranked, 1):
         anchor = bot == len(result.results) - 1
         table.add_row(
             f"{rank} ",
             Text(each.name),
-            Text(f"  {each.score:.1%} ± {each.margin * 100:.1f}", style="bold"),
-            "0" if anchor else f"  {each.elo:+.0f} ± {each.elo_margin:.0f}",
+            Text(f"  {each.score:.1%} {plus_minus} {each.margin * 100:.1f}", style="bold"),
+            "0" if anchor else f"  {each.elo:+.0f} {plus_minus} {each.elo_margin:.0f}",
             *(f"  {count:,}" for count in (each.wins, each.draws, each.losses)),
             f"{each.seconds_per_move * 1000:.2f}",
         )

@@ -46,8 +46,12 @@ class Schedule:
         outside = any(map(is_outside, self.bots))
         most = (_GAMES_PER_OUTSIDE_BATCH if outside else _GAMES_PER_BATCH) / self.games_per_deal
         size = ceil(min(most, self.deals / _WANTED_BATCHES))
-        for first in range(0, self.deals, size):
-            yield range(first, min(first + size, self.deals))
+        first = 0
+        while first < self.deals:
+            # The first few are small, so that a broken or slow bot shows at once.
+            end = min(first + min(size, first + 1), self.deals)
+            yield range(first, end)
+            first = end
 
     def seeds(self, deal: int) -> tuple[int, list[int]]:
         """The seed of a deal's cards, and one for the bot in each seat."""

@@ -33,6 +33,7 @@ def _student_t(freedom: int) -> float:
 class Sample:
     """One bot's scores, from 0 to 1, on the deals so far."""
 
+    games_per_deal: int = 1
     count: int = 0
     total: float = 0.0
     squares: float = 0.0
@@ -54,8 +55,8 @@ class Sample:
     @property
     def margin(self) -> float:
         """Half the width of the mean's 95% interval."""
-        # Deals that all ended alike show no spread, yet this share of others may still differ.
-        unseen: float = 1 - 0.05 ** (1 / self.count)
+        # Deals that all ended alike show no spread, yet this share of games may still differ.
+        unseen: float = 1 - 0.05 ** (1 / (self.count * self.games_per_deal))
         if self.count == 1:
             return unseen
         error = sqrt(self.scatter / (self.count - 1) / self.count)

@@ -26,6 +26,24 @@ MoveTimeout = Annotated[
         metavar="SECONDS", help="An outside bot's time for a move; its first has three times this."
     ),
 ]
+Server = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="The server, for a table named by its code.",
+        show_default="this computer's",
+        rich_help_panel="At a live table",
+    ),
+]
+Seat = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        help="The seat to take, from 0.",
+        show_default="the first free one",
+        rich_help_panel="At a live table",
+    ),
+]
 HouseRules = Annotated[
     list[str] | None,
     typer.Option(

@@ -105,7 +105,7 @@ def _play_with_progress(
 
     console = Console(stderr=True)
     with progress.Progress(
-        progress.BarColumn(),
+        progress.BarColumn(20),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
         progress.TextColumn("{task.description}"),
@@ -119,4 +119,5 @@ def _play_with_progress(
             first, test = contest.samples[0], contest.test()
             score = f"first bot {first.mean:.1%} ± {first.margin * 100:.1f}"
             llr = f", LLR {test.llr:.2f} of ±{test.upper:.2f}" if test else ""
-            bar.update(task, completed=played, description=score + llr)
+            faults = f", [red]{contest.faults} lost by faults" if contest.faults else ""
+            bar.update(task, completed=played, description=score + llr + faults)

@@ -32,7 +32,9 @@ def command(
         console.print(Text.assemble(verdict, "  ", finding.title))
         if finding.fault:
             console.print(Text(f"      It {finding.fault}"))
-        if finding.view:
+        if finding.fault and finding.fault.startswith("stalled"):
+            console.print("      Does it end each answer with a newline, and flush its output?")
+        elif finding.view:
             legal = finding.view.legal
             console.print(f"      Legal: {', '.join(legal[:4])}{', ...' * (len(legal) > 4)}")
 

@@ -1,0 +1,1 @@
+"""Sitting at a live table from another program, through the public API alone."""

@@ -1,0 +1,73 @@
+"""Who sits at a local table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sequence_game import Game, SequenceError
+from sequence_game.bots import NAMES
+from sequence_game.tables.text import NAME_LENGTH, one_line
+
+YOU = "You"
+DEFAULT_BOT = "medium"
+
+
+class Player(NamedTuple):
+    name: str
+    bot: str | None = None
+
+
+def person(name: str) -> Player:
+    return Player(one_line(name, "name", NAME_LENGTH))
+
+
+def bot(level: str) -> Player:
+    return Player(level.capitalize(), level)
+
+
+def seat_players(words: Sequence[str], size: int | None = None) -> list[Player]:
+    """Read each word as a bot's level or else a person's name, and fill the table with bots."""
+    players = [
+        bot(word.strip().lower()) if word.strip().lower() in NAMES else person(word)
+        for word in words
+    ]
+    if all(player.bot for player in players) and len(players) != size:
+        players.insert(0, Player(YOU))
+    size = max(len(players), 2) if size is None else size
+    if len(players) > size:
+        raise SequenceError(f"{len(players)} players won't fit at a table for {size}")
+    level = next((player.bot for player in reversed(players) if player.bot), DEFAULT_BOT)
+    return told_apart(players + [bot(level)] * (size - len(players)))
+
+
+def told_apart(players: Sequence[Player]) -> list[Player]:
+    """The same players, with a number after any name that is shared."""
+    total, so_far = Counter(player.name for player in players), Counter[str]()
+    apart = []
+    for name, level in players:
+        so_far[name] += 1
+        apart.append(Player(f"{name} {so_far[name]}" if total[name] > 1 else name, level))
+    return apart
+
+
+def note_players(game: Game, players: Sequence[Player]) -> None:
+    game.info["names"] = [player.name for player in players]
+    game.info["bots"] = [player.bot for player in players]
+
+
+def noted_players(game: Game) -> list[Player]:
+    """Who was playing a saved game. A record from elsewhere is played on against bots."""
+    names, levels = game.info.get("names"), game.info.get("bots")
+    if (
+        isinstance(names, list)
+        and isinstance(levels, list)
+        and len(names) == len(levels) == game.players
+        and all(isinstance(name, str) for name in names)
+        and all(level is None or level in NAMES for level in levels)
+    ):
+        room = NAME_LENGTH + len(" 12")
+        return [
+            Player(one_line(name, "name", room), level)
+            for name, level in zip(names, levels, strict=True)
+        ]
+    return seat_players([], game.players)
