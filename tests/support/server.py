@@ -42,7 +42,7 @@ class Server:
 
     def start(self):
         """Start it; after the first time, on the same port and database."""
-        command = [sys.executable, "-m", "sequence_game", "serve", "--no-browser"]
+        command = [sys.executable, "-m", "sequence_game", "serve", "--no-browser", "--no-warm-up"]
         command += ["--port", str(self.port), "--database", self.database, "--bot-delay", "0"]
         with self._log.open("ab") as log:
             before = len(self.log)

@@ -1,9 +1,11 @@
 from enum import StrEnum
+from ipaddress import ip_network
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
+from sequence_game.cli._database import Database
 from sequence_game.server.settings import Settings
 
 _USUAL = Settings()
@@ -43,6 +45,17 @@ def _origin(url: str | None) -> str | None:
     return f"{parts.scheme}://{parts.netloc}"
 
 
+def _networks(text: str) -> str:
+    try:
+        return ",".join(
+            str(ip_network(part, strict=False)) for part in text.replace(",", " ").split()
+        )
+    except ValueError:
+        raise typer.BadParameter(
+            "list addresses or networks, such as 127.0.0.1,10.0.0.0/8"
+        ) from None
+
+
 def command(
     lan: Annotated[
         bool, _option("lan", "Let in the home network, and print its address and a QR code.")
@@ -51,14 +64,7 @@ def command(
     port: Annotated[
         int, _option("port", "The port to listen on; 0 picks a free one.", min=0, max=65535)
     ] = _USUAL.port,
-    database: Annotated[
-        str | None,
-        _option(
-            "database",
-            "A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
-            metavar="PATH_OR_URL",
-        ),
-    ] = None,
+    database: Database = None,
     no_browser: Annotated[bool, _option("no-browser", "Don't open a browser.")] = False,
     bot_delay: Annotated[
         float, _option("bot-delay", "Seconds before a bot moves.", min=0, max=3600)
@@ -68,7 +74,8 @@ def command(
         _hosting("public-url", "Where players reach the server, behind a proxy.", callback=_origin),
     ] = None,
     trusted_proxies: Annotated[
-        str, _hosting("trusted-proxies", "Addresses whose X-Forwarded-For is believed.")
+        str,
+        _hosting("trusted-proxies", "Those whose X-Forwarded-For is believed.", callback=_networks),
     ] = _USUAL.trusted_proxies,
     bot_workers: Annotated[
         int, _hosting("bot-workers", "Processes for the hard and expert bots.", min=1)
@@ -76,6 +83,9 @@ def command(
     analysis_workers: Annotated[
         int, _hosting("analysis-workers", "Processes for hints and reviews.", min=1)
     ] = _USUAL.analysis_workers,
+    no_warm_up: Annotated[
+        bool, _hosting("no-warm-up", "Load the hard and expert bots only when one must move.")
+    ] = False,
     host_away_seconds: Annotated[
         float, _hosting("host-away-seconds", "Absence after which hosting passes on.", min=0.1)
     ] = _USUAL.host_away_seconds,
@@ -106,6 +116,9 @@ def command(
         int, _limit("sockets-per-address", "Sockets held by one address.")
     ] = _USUAL.sockets_per_address,
     sockets: Annotated[int, _limit("sockets", "Sockets held in all.")] = _USUAL.sockets,
+    stall_seconds: Annotated[
+        float, _limit("stall-seconds", "Patience with a stalled sender, reader or database.")
+    ] = _USUAL.stall_seconds,
 ) -> None:
     """Serve the game, and open it in a browser."""
     chosen = {name: value for name, value in locals().items() if name in vars(_USUAL)}

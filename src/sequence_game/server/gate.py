@@ -2,7 +2,7 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sequence_game.server.limits import TooManyError, address_of
+from sequence_game.server.limits import BYTES_PER_REQUEST, TooManyError, address_of
 from sequence_game.server.refusals import respond
 
 _POLICY = (
@@ -23,16 +23,19 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        allowance, address = scope["state"]["services"].limits.requests, address_of(scope)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = (b"cache-control", _caching(scope["path"], message["status"]))
                 message["headers"] = [*message["headers"], *_HEADERS, caching]
+            elif not scope["path"].startswith("/api/"):
+                allowance.charge(address, len(message.get("body", b"")) // BYTES_PER_REQUEST)
             await send(message)
 
         answer = self._app
         try:
-            scope["state"]["services"].limits.requests.spend(address_of(scope))
+            allowance.spend(address)
         except TooManyError as error:
             answer = respond(error)
         return await answer(scope, receive, send_with_headers)

@@ -14,11 +14,12 @@ from sequence_game.rules.errors import SequenceError
 from sequence_game.server.settings import Settings
 
 BODY_BYTES = 16_000  # Routes that take a record allow a record's size instead.
+HEAD_BYTES = 32_000
+BYTES_PER_REQUEST = 2_000  # A larger body or file counts as several requests.
 SOCKET_MESSAGE_BYTES = 4_000
 SOCKET_MESSAGES_PER_MINUTE = 120
 SOCKETS_PER_TABLE = 300
-HELLO_SECONDS = 10
-STALL_SECONDS = 10
+CONNECTIONS_PER_SOCKET = 4  # A browser opens a few for requests beside its socket.
 CHAT_PER_MINUTE = 60
 
 
@@ -43,6 +44,10 @@ class Allowance:
 
     def spend(self, key: str, uses: int = 1) -> None:
         self.check(key, uses)
+        self.charge(key, uses)
+
+    def charge(self, key: str, uses: int) -> None:
+        """Count uses that are past refusing."""
         now = time.monotonic()
         if now > self._tidy_at:
             self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
@@ -79,11 +84,11 @@ class Limits:
 
 
 def address_of(scope: Scope) -> str:
-    return _household(scope["client"][0]) if scope.get("client") else ""
+    return household(scope["client"][0]) if scope.get("client") else ""
 
 
 @lru_cache(maxsize=4096)
-def _household(host: str) -> str:
+def household(host: str) -> str:
     """An IPv6 home has a whole /64 to itself, so that is what counts as one address."""
     try:
         address = ip_address(host)

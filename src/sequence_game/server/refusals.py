@@ -2,14 +2,13 @@
 
 from typing import Any
 
-import structlog
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from sequence_game.rules.errors import SequenceError, quote
-from sequence_game.server import answers, metrics
+from sequence_game.server import answers, logs, metrics
 from sequence_game.server.limits import TooManyError
 from sequence_game.store.database import StoreError
 from sequence_game.tables.errors import (
@@ -18,8 +17,6 @@ from sequence_game.tables.errors import (
     NotFoundError,
     UnknownTokenError,
 )
-
-log = structlog.get_logger()
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": answers.Refusal, "description": "Refused, and nothing changed"},
@@ -52,8 +49,7 @@ def explain(error: Exception) -> tuple[int, str]:
         elif status == 413:
             detail = "That request is too large: the limit is 1 MB with a record, and 16 KB without"
     elif isinstance(error, StoreError):
-        metrics.database_errors.inc()
-        log.error("database error", cause=detail)
+        logs.database_error(error)
         detail = "The server can't save or load games just now. Your game is safe; try again soon"
     metrics.refusals.labels(status).inc()
     return status, detail

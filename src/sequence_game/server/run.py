@@ -1,5 +1,6 @@
 """Starting the server and stopping it."""
 
+import asyncio
 import gc
 import socket
 import sys
@@ -7,27 +8,36 @@ import threading
 import webbrowser
 from contextlib import suppress
 from dataclasses import replace
+from types import FrameType
 
 import segno
+import structlog
 import uvicorn
 
-from sequence_game.server import addresses, logs
+from sequence_game.server import addresses, connections, logs
 from sequence_game.server.app import create_app
 from sequence_game.server.limits import SOCKET_MESSAGE_BYTES
 from sequence_game.server.settings import Settings
 from sequence_game.store import database
 from sequence_game.store.queries import Store
 
+log = structlog.get_logger()
+
+_PARTING_SECONDS = 3
+_KERNEL_BUFFER_BYTES = 128_000  # Left alone, it grows to megabytes for each reader that stalls.
+
 
 def serve(settings: Settings, open_browser: bool) -> None:
     logs.configure(settings.log_format, settings.log_level)
     _allow_many_sockets()
     with addresses.listen(settings.host, settings.port) as listening:
+        listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
         settings = replace(settings, port=listening.getsockname()[1])
         store = Store(database.connect(database.locate(settings.database)))
         config = uvicorn.Config(
             create_app(settings, store),
-            ws="websockets-sansio",
+            http=connections.Requests,
+            ws=connections.Socket,
             ws_max_size=SOCKET_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # It more than doubles the memory for each socket.
             forwarded_allow_ips=settings.trusted_proxies,
@@ -35,11 +45,11 @@ def serve(settings: Settings, open_browser: bool) -> None:
             access_log=False,
             server_header=False,
             backlog=4096,
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=5,
+            timeout_keep_alive=connections.IDLE_SECONDS,
+            timeout_graceful_shutdown=_PARTING_SECONDS + 1,
         )
-        with suppress(KeyboardInterrupt):  # uvicorn raises it again after a clean shutdown.
-            _Server(config, settings, store, open_browser).run([listening])
+        _Server(config, settings, store, open_browser).run([listening])
+    log.info("stopped")
 
 
 class _Server(uvicorn.Server):
@@ -48,6 +58,7 @@ class _Server(uvicorn.Server):
     ) -> None:
         super().__init__(config)
         self._settings, self._store, self._open_browser = settings, store, open_browser
+        self._watch = connections.Watch(self.server_state, settings)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -56,9 +67,23 @@ class _Server(uvicorn.Server):
         gc.set_threshold(50_000, 20, 100)
         host, port = self._settings.host, self._settings.port
         here = addresses.url("127.0.0.1" if host in addresses.EVERYWHERE else host, port)
+        log.info("started", address=here, database=database.describe(self._store.engine.url))
         self._greet(here)
         if self._open_browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 10 == 0:  # about once a second
+            self._watch.look_round()
+        return await super().on_tick(counter)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn would skip the shutdown at a second Ctrl-C, and die of the signal afterwards.
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._watch.drop_all)
+        await super().shutdown(sockets)
 
     def _greet(self, here: str) -> None:
         settings = self._settings

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sequence_game.server import metrics
 from sequence_game.server.limits import Limits
 from sequence_game.server.live import upkeep
+from sequence_game.server.live.clerk import Clerk
 from sequence_game.server.live.hall import Hall
 from sequence_game.server.live.peers import Peers
 from sequence_game.server.settings import Settings
@@ -26,10 +27,11 @@ class Services:
 @asynccontextmanager
 async def running(settings: Settings, store: Store) -> AsyncIterator[Services]:
     limits, workers = Limits(settings), Workers(settings)
-    hall = Hall(store, workers, settings)
+    hall = Hall(Clerk(store, settings.stall_seconds), workers, settings)
     peers = Peers(hall)
     upkeep.begin(hall, settings)
-    hall.spawn(workers.warm_up())
+    if not settings.no_warm_up:
+        hall.spawn(workers.warm_up())
     metrics.tables_in_memory.set_function(lambda: len(hall.rooms))
     metrics.sockets.set_function(lambda: limits.sockets)
     try:

@@ -13,15 +13,17 @@ class Settings:
     bot_delay: float = 1.2
     bot_workers: int = 1
     analysis_workers: int = 1
+    no_warm_up: bool = False
     host_away_seconds: float = 60
     expire_days: float = 30
     keep_games_days: float | None = None
     log_format: str = "text"
     log_level: str = "warning"
-    # For each address, but for the last. A club or a school may share one.
+    stall_seconds: float = 15
+    sockets: int = 20_000
+    # For each address. A club or a school may share one.
     requests_per_minute: int = 12_000
     tables_per_hour: int = 1_000
     guesses_per_hour: int = 200
     analyses_per_minute: int = 240
     sockets_per_address: int = 500
-    sockets: int = 20_000

@@ -10,10 +10,12 @@ import psycopg
 import structlog
 from sqlalchemy import URL
 
-from sequence_game.store.database import POSTGRESQL_TIMEOUTS
-from sequence_game.store.queries import CHANNEL
+from sequence_game.store.database import postgresql_options
+from sequence_game.store.queries import CHANNEL, NOTIFY
 
 log = structlog.get_logger()
+
+_SEND_SECONDS = 0.05
 
 
 class Channel(threading.Thread):
@@ -26,9 +28,11 @@ class Channel(threading.Thread):
         self, url: URL, heard: Callable[[dict[str, Any]], object], connected: Callable[[], object]
     ) -> None:
         super().__init__(name="channel", daemon=True)
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        self._address = psycopg.conninfo.make_conninfo(address, **postgresql_options(url))
         self._heard, self._connected = heard, connected
         self._outbox: deque[str] = deque()
+        self._listening = True
         self._stopping = threading.Event()
 
     def send(self, message: dict[str, Any]) -> None:
@@ -41,21 +45,23 @@ class Channel(threading.Thread):
     def run(self) -> None:
         while not self._stopping.is_set():
             try:
-                self._listen()
+                with psycopg.connect(self._address, autocommit=True) as connection:
+                    self._listen(connection)
             except psycopg.Error as error:
-                log.warning("not listening to the database", cause=str(error).partition("\n")[0])
+                if self._listening:
+                    log.warning("not hearing other processes", cause=str(error).partition("\n")[0])
+                self._listening = False
                 self._outbox.clear()
                 self._stopping.wait(1)
 
-    def _listen(self) -> None:
-        address = psycopg.conninfo.make_conninfo(self._address, **POSTGRESQL_TIMEOUTS)
-        with psycopg.connect(address, autocommit=True) as connection:
-            connection.execute(f"LISTEN {CHANNEL}")
-            self._connected()
-            while not self._stopping.is_set():
-                while self._outbox:
-                    connection.execute(
-                        "SELECT pg_notify(%s, %s)", (CHANNEL, self._outbox.popleft())
-                    )
-                for notice in connection.notifies(timeout=0.1):
-                    self._heard(json.loads(notice.payload))
+    def _listen(self, connection: psycopg.Connection) -> None:
+        connection.execute(f"LISTEN {CHANNEL}")
+        self._listening = True
+        self._connected()
+        while not self._stopping.is_set():
+            for notice in connection.notifies(timeout=_SEND_SECONDS):
+                self._heard(json.loads(notice.payload))
+            if messages := [self._outbox.popleft() for _ in range(len(self._outbox))]:
+                # Of equal messages in a transaction only the first is sent, so keep the last.
+                distinct = list(dict.fromkeys(reversed(messages)))
+                connection.execute(NOTIFY, (distinct[::-1],))

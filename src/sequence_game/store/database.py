@@ -4,23 +4,23 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
 
 from sequence_game.rules.errors import SequenceError
+from sequence_game.store.schema import REVISION
 
 _MIGRATION_LOCK = 0x5E9
 # A database that has vanished from the network is noticed in seconds rather than minutes.
-POSTGRESQL_TIMEOUTS = {
+_POSTGRESQL_TIMEOUTS = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
+    # A process that freezes in mid-commit must not keep its tables locked against the others.
+    "options": "-c idle_in_transaction_session_timeout=5000",
 }
 
 
@@ -56,18 +56,40 @@ def describe(url: URL) -> str:
 
 def connect(url: URL) -> Engine:
     """An engine for a database that can be written to and has the current schema."""
-    try:
-        with failures():
-            engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
-            with engine.begin() as connection:
-                _migrate(connection)
-            if url.drivername == "sqlite":
-                with engine.connect() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    except (StoreError, OSError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(f"Can't use the database {describe(url)}: {reason}") from None
+    with _opening(url) as engine, engine.connect() as connection:
+        if url.drivername == "sqlite":
+            # Python's sqlite3 opens no transaction for DDL, and a migration is all or nothing.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        if _revision(connection) != REVISION:
+            _migrate(connection)
+        connection.exec_driver_sql("DELETE FROM attempts WHERE code = ''")  # Fails if read-only.
+        connection.commit()
+        if url.drivername == "sqlite":
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     return engine
+
+
+@contextmanager
+def reading(url: URL) -> Iterator[Connection]:
+    """A connection to a database as it stands, perhaps under a running server."""
+    if url.drivername == "sqlite" and not Path(str(url.database)).exists():
+        raise StoreError(f"There is no database at {describe(url)}; name it with --database")
+    with _opening(url) as engine, engine.connect() as connection:
+        if _revision(connection) is None:
+            raise StoreError("it holds no games")
+        connection.rollback()
+    try:
+        with failures(), engine.connect() as connection:
+            yield connection.execution_options(isolation_level="AUTOCOMMIT")
+    finally:
+        engine.dispose()
+
+
+def postgresql_options(url: URL) -> dict[str, Any]:
+    return {key: value for key, value in _POSTGRESQL_TIMEOUTS.items() if key not in url.query}
 
 
 @contextmanager
@@ -75,36 +97,60 @@ def failures() -> Iterator[None]:
     """Reduce a driver's error to its first line. The rest can quote a row, hidden cards and all."""
     try:
         yield
-    except (exc.DBAPIError, exc.TimeoutError) as error:
+    except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
         raise StoreError(str(getattr(error, "orig", error)).partition("\n")[0]) from None
 
 
+@contextmanager
+def _opening(url: URL) -> Iterator[Engine]:
+    engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+    try:
+        with failures():
+            yield engine
+    except (StoreError, OSError) as error:
+        engine.dispose()
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise StoreError(f"Can't use the database {describe(url)}: {reason}") from None
+
+
 def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(url, hide_parameters=True)
+
+    @event.listens_for(engine, "do_connect")
+    def make_folder(*_: object) -> None:
+        Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the cache.
 
     return engine
 
 
 def _postgresql(url: URL) -> Engine:
-    timeouts = {key: value for key, value in POSTGRESQL_TIMEOUTS.items() if key not in url.query}
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=timeouts)
+    options = postgresql_options(url)
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+
+
+def _revision(connection: Connection) -> str | None:
+    """The schema's revision, or `None` in a new database. Another program's is refused."""
+    names = set(inspect(connection).get_table_names())
+    ours_alone = connection.dialect.name == "sqlite"  # A PostgreSQL database may be shared.
+    if not (names if ours_alone else names & {"alembic_version", "tables"}):
+        return None
+    if not names >= {"alembic_version", "tables"}:
+        raise StoreError("it belongs to another program")
+    found = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    if not found.isdecimal() or int(found) > int(REVISION):
+        raise StoreError("a newer version of sequence-game wrote it; upgrade to open it")
+    return found
 
 
 def _migrate(connection: Connection) -> None:
-    # One process at a time, and all or nothing: Python's sqlite3 opens no transaction for DDL.
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    from alembic import command  # It takes longer to import than the rest of the store.
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "sequence_game.store:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not set(MigrationContext.configure(connection).get_current_heads()) <= known:
-        raise StoreError("a newer version of sequence-game wrote it; upgrade to open it")
     command.upgrade(config, "head")
-    connection.exec_driver_sql("DELETE FROM attempts WHERE code = ''")  # Fails if read-only.

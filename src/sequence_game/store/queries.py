@@ -3,32 +3,84 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, Engine, bindparam, delete, exc, func, insert, select, update
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import (
+    Connection,
+    Engine,
+    bindparam,
+    case,
+    delete,
+    exc,
+    insert,
+    select,
+    update,
+)
 
-from sequence_game.store.database import failures
+from sequence_game.store.database import StoreError, failures
 from sequence_game.store.schema import attempts, games, tables
 from sequence_game.tables.table import Table
 
 CHANNEL = "sequence"
+NOTIFY = f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(%s::text[]) AS news"
 _BATCH = 200
 _STATE = TypeAdapter(Table)
 # Only the version that was read can be replaced, which is how the database orders a table's events.
 _ADVANCE = update(tables).where(
     tables.c.code == bindparam("table"), tables.c.version == bindparam("previous")
 )
+_LOAD = select(
+    tables.c.version, case((tables.c.version != bindparam("known"), tables.c.state))
+).where(tables.c.code == bindparam("code"))
+_USED = select(attempts.c.key).where(
+    attempts.c.code == bindparam("code"),
+    attempts.c.version > bindparam("known"),
+    attempts.c.version <= bindparam("loaded"),
+)
 _REMEMBER = insert(attempts)
+_OVERDUE = (
+    select(tables.c.code)
+    .where(tables.c.wake_at <= bindparam("now"))
+    .order_by(tables.c.wake_at)
+    .limit(_BATCH)
+    .with_for_update(skip_locked=True)
+)
 
 
 class Change(NamedTuple):
-    """A table's next version."""
+    """A table's next version, already encoded, so that nothing in it can spoil a group commit."""
 
-    table: Table
-    wake_at: float | None = None
-    attempt: str | None = None
-    ends_game: bool = False
+    code: str
+    version: int
+    row: dict[str, Any]
+    attempt: str | None
+    game: dict[str, Any] | None
+
+    @classmethod
+    def to(
+        cls,
+        table: Table,
+        wake_at: float | None = None,
+        attempt: str | None = None,
+        ends_game: bool = False,
+    ) -> "Change":
+        row = {
+            "version": table.version,
+            "finished": table.phase == "over",
+            "changed_at": table.changed_at,
+            "wake_at": wake_at,
+            "state": _STATE.dump_json(table).decode(),
+        }
+        game = None
+        if ends_game and table.deal:
+            game = {
+                "id": table.deal.id,
+                "code": table.code,
+                "finished_at": table.changed_at,
+                "record": json.dumps(table.deal.game.record()),
+            }
+        return cls(table.code, table.version, row, attempt, game)
 
 
 class Stored(NamedTuple):
@@ -46,43 +98,52 @@ class Store:
         """Add a table, unless its code is taken."""
         with self._transaction() as connection:
             try:
-                connection.execute(insert(tables), {"code": table.code, **_row(Change(table))})
+                connection.execute(insert(tables), {"code": table.code, **Change.to(table).row})
             except exc.IntegrityError:
                 connection.rollback()
                 return False
         return True
 
-    def save(self, changes: Sequence[Change]) -> list[bool]:
-        """Commit changes to different tables together. One that another process beat is `False`."""
-        saved = {}
+    def save(self, changes: Sequence[Change]) -> set[str]:
+        """Commit changes to different tables together. Returns the codes of those saved.
+
+        The rest were beaten by another process.
+        """
         with self._transaction() as connection:
             # In one order everywhere, so that two processes can't deadlock.
-            for change in sorted(changes, key=lambda change: change.table.code):
-                saved[change.table.code] = self._advance(connection, change)
+            ordered = sorted(changes, key=lambda change: change.code)
+            saved = [change for change in ordered if _advance(connection, change)]
             used = [
-                {"code": change.table.code, "key": change.attempt}
-                for change in changes
-                if change.attempt and saved[change.table.code]
+                {"code": change.code, "version": change.version, "key": change.attempt}
+                for change in saved
+                if change.attempt
             ]
             if used:
                 connection.execute(_REMEMBER, used)
-        return [saved[change.table.code] for change in changes]
+            if finished := [change.game for change in saved if change.game]:
+                connection.execute(insert(games), finished)
+            self._announce(connection, {change.code: change.version for change in saved})
+        return {change.code for change in saved}
 
-    def load(self, code: str, newer_than: int = 0) -> Stored | None:
+    def load(self, code: str, known: Table | None = None) -> Stored | None:
+        """A table, with the attempts made since `known`, which comes back if it is current."""
+        asked = {"code": code, "known": known.version if known else 0}
         with self._transaction() as connection:
-            state = connection.scalar(
-                select(tables.c.state).where(tables.c.code == code, tables.c.version > newer_than)
-            )
-            if state is None:
+            if (found := connection.execute(_LOAD, asked).first()) is None:
                 return None
-            used = set(connection.scalars(select(attempts.c.key).where(attempts.c.code == code)))
-        return Stored(_STATE.validate_json(state), used)
+            version, state = found
+            if known and state is None:
+                return Stored(known, set())
+            used = set(connection.scalars(_USED, {**asked, "loaded": version}))
+        try:
+            return Stored(_STATE.validate_json(state), used)
+        except ValidationError:  # Its message quotes the state, hidden cards and all.
+            raise StoreError(f"The stored state of table {code} is damaged") from None
 
     def claim_overdue(self, now: float, until: float) -> list[str]:
         """Lease the tables whose duty nobody has done in time, and return their codes."""
-        overdue = select(tables.c.code).where(tables.c.wake_at <= now).limit(_BATCH)
         with self._transaction() as connection:
-            codes = connection.scalars(overdue.with_for_update(skip_locked=True)).all()
+            codes = connection.scalars(_OVERDUE, {"now": now}).all()
             if codes:
                 connection.execute(
                     update(tables).where(tables.c.code.in_(codes)).values(wake_at=until)
@@ -99,13 +160,14 @@ class Store:
     def expire_tables(self, finished: bool, before: float) -> list[str]:
         """Delete a batch of tables that were last changed too long ago, and return their codes."""
         stale = (tables.c.finished == finished) & (tables.c.changed_at < before)
-        batch = select(tables.c.code).where(stale).limit(_BATCH).with_for_update(skip_locked=True)
+        batch = select(tables.c.code, tables.c.version).where(stale).limit(_BATCH)
         with self._transaction() as connection:
-            codes = connection.scalars(batch).all()
-            if codes:
-                connection.execute(delete(tables).where(tables.c.code.in_(codes)))
-                connection.execute(delete(attempts).where(attempts.c.code.in_(codes)))
-        return list(codes)
+            rows = connection.execute(batch.with_for_update(skip_locked=True))
+            if last := {code: version + 1 for code, version in rows}:
+                connection.execute(delete(tables).where(tables.c.code.in_(last)))
+                connection.execute(delete(attempts).where(attempts.c.code.in_(last)))
+                self._announce(connection, last)
+        return list(last)
 
     def expire_games(self, before: float) -> bool:
         """Delete a batch of old records, and say whether there were any."""
@@ -115,34 +177,20 @@ class Store:
 
     def ping(self) -> None:
         with self._transaction() as connection:
-            connection.execute(select(tables.c.code).limit(1))
+            connection.execute(select(tables.c.code).limit(1)).all()
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
         with failures(), self.engine.begin() as connection:
             yield connection
 
-    def _advance(self, connection: Connection, change: Change) -> bool:
-        table = change.table
-        where = {"table": table.code, "previous": table.version - 1}
-        if not connection.execute(_ADVANCE, where | _row(change)).rowcount:
-            return False
-        if change.ends_game and table.deal:
-            record = json.dumps(table.deal.game.record())
-            row = {"id": table.deal.id, "code": table.code, "finished_at": table.changed_at}
-            connection.execute(insert(games), {**row, "record": record})
-        if self.shared:
-            news = json.dumps({"code": table.code, "version": table.version})
-            connection.execute(select(func.pg_notify(CHANNEL, news)))
-        return True
+    def _announce(self, connection: Connection, versions: dict[str, int]) -> None:
+        """Wake the other processes, if and when this transaction commits."""
+        if self.shared and versions:
+            news = [json.dumps({"code": code, "version": new}) for code, new in versions.items()]
+            connection.exec_driver_sql(NOTIFY, (news,))
 
 
-def _row(change: Change) -> dict[str, object]:
-    table = change.table
-    return {
-        "version": table.version,
-        "finished": table.phase == "over",
-        "changed_at": table.changed_at,
-        "wake_at": change.wake_at,
-        "state": _STATE.dump_json(table).decode(),
-    }
+def _advance(connection: Connection, change: Change) -> bool:
+    where = {"table": change.code, "previous": change.version - 1}
+    return connection.execute(_ADVANCE, where | change.row).rowcount > 0

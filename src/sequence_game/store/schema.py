@@ -2,6 +2,8 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
 
+REVISION = "1"
+
 metadata = MetaData()
 
 tables = Table(
@@ -23,12 +25,13 @@ tables = Table(
     ),
 )
 
-# The action ids that have succeeded, so that a repeat changes nothing.
+# The action ids that have succeeded, so that a repeat changes nothing, with the version each made.
 attempts = Table(
     "attempts",
     metadata,
     Column("code", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("key", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -25,6 +25,8 @@ def deal(table: Table) -> None:
     game = table.resumes or Game(len(table.seats), table.sides, table.rules)
     salt, now = new_id(16), table.changed_at
     table.resumes = table.vote = None
+    if table.results:  # A late move from the last game must not land in this one.
+        table.moved_in = table.version
     table.deal = Deal(
         game=game,
         id=new_id(10),

@@ -1,7 +1,13 @@
-"""Other processes on the same database: their changes, and who is connected to them."""
+"""Other processes on the same database: their changes, and who is connected to them.
+
+A message with no `process` comes from a commit, and gives a table's `code` and `version`. A process
+sends its name as a heartbeat, with a table's crowd whenever that changes, with `ask` to have the
+named process tell all of its crowds, and with `gone` to withdraw the name.
+"""
 
 import asyncio
 import time
+from dataclasses import dataclass, field
 from typing import Any
 
 from sequence_game.server.live.hall import Hall
@@ -9,7 +15,15 @@ from sequence_game.server.live.room import Crowd, Room
 from sequence_game.server.live.upkeep import every
 from sequence_game.tables.keys import new_id
 
-HEARTBEAT_SECONDS = 3
+HEARTBEAT_SECONDS = 2
+SILENCE_SECONDS = 8
+
+
+@dataclass
+class _Peer:
+    heard_at: float = 0
+    # For every table, in memory here or not: any request may ask who is present.
+    crowds: dict[str, Crowd] = field(default_factory=dict)
 
 
 class Peers:
@@ -17,44 +31,60 @@ class Peers:
 
     def __init__(self, hall: Hall) -> None:
         self._hall, self._name = hall, new_id(8)
-        self._heard_at: dict[str, float] = {}
+        self._peers: dict[str, _Peer] = {}
         self._channel = None
-        if hall.store.shared:
+        if hall.clerk.store.shared:
             from sequence_game.store.channel import Channel
 
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._channel = Channel(
-                hall.store.engine.url,
+                hall.clerk.store.engine.url,
                 lambda news: soon(self._hear, news),
                 lambda: soon(self._rejoin),
             )
             self._channel.start()
-            hall.on_open = lambda room: self.tell(room, ask=True)
+            hall.on_open = lambda room: self._recount(room.table.code)
             hall.spawn(every(HEARTBEAT_SECONDS, self._beat))
 
-    def tell(self, room: Room, ask: bool = False) -> None:
-        """Say who is connected to a table here. With `ask`, the others answer in kind."""
+    def tell(self, room: Room) -> None:
+        """Say who is connected to a table here."""
         if self._channel:
             present, watchers = room.crowd_here()
-            crowd = {"present": list(present), "watchers": watchers, "ask": ask}
-            self._channel.send({"process": self._name, "code": room.table.code, **crowd})
+            self._send(code=room.table.code, present=list(present), watchers=watchers)
 
     def close(self) -> None:
         if self._channel:
+            self._send(gone=True)
             self._channel.stop()
 
+    def _send(self, **news: object) -> None:
+        assert self._channel
+        self._channel.send({"process": self._name, **news})
+
     def _hear(self, news: dict[str, Any]) -> None:
-        room, process = self._hall.rooms.get(news.get("code", "")), news.get("process")
-        if process is None:
-            if room and room.listeners and news["version"] > room.table.version:
+        if (name := news.get("process")) is None:
+            if (room := self._hall.rooms.get(news["code"])) and room.listeners:
                 self._hall.spawn(self._catch_up(room, news["version"]))
-        elif process != self._name:
-            self._heard_at[process] = time.monotonic()
-            if room:
-                room.elsewhere[process] = Crowd(frozenset(news["present"]), news["watchers"])
-                room.crowd_changed()
-                if news["ask"] and room.listeners:
+        elif news.get("gone"):
+            self._forget(name)
+        elif name != self._name:
+            self._hear_peer(name, news)
+
+    def _hear_peer(self, name: str, news: dict[str, Any]) -> None:
+        if name not in self._peers:
+            self._peers[name] = _Peer()
+            self._send(ask=name)
+        peer = self._peers[name]
+        peer.heard_at = time.monotonic()
+        if news.get("ask") == self._name:
+            for room in self._hall.rooms.values():
+                if room.listeners:
                     self.tell(room)
+        elif code := news.get("code"):
+            peer.crowds[code] = Crowd(frozenset(news["present"]), news["watchers"])
+            if peer.crowds[code] == Crowd():
+                del peer.crowds[code]
+            self._recount(code)
 
     async def _catch_up(self, room: Room, version: int) -> None:
         # The news may be of this process's own commit, which it is about to show anyway.
@@ -63,18 +93,29 @@ class Peers:
         if behind:
             await self._hall.refresh(room)
 
+    def _recount(self, code: str) -> None:
+        if room := self._hall.rooms.get(code):
+            peers = self._peers.values()
+            room.elsewhere = tuple(peer.crowds[code] for peer in peers if code in peer.crowds)
+            room.crowd_changed()
+
+    def _forget(self, name: str) -> None:
+        for code in self._peers.pop(name, _Peer()).crowds:
+            self._recount(code)
+
     def _rejoin(self) -> None:
+        """Messages were lost both ways, so meet everyone again as a stranger."""
+        self._send(gone=True)
+        self._name = new_id(8)
+        self._send()
+        for name in list(self._peers):
+            self._forget(name)
         for room in self._hall.rooms.values():
-            room.elsewhere.clear()
-            self.tell(room, ask=True)
-            self._hall.spawn(self._hall.refresh(room))
+            if room.listeners:
+                self._hall.spawn(self._hall.refresh(room))
 
     async def _beat(self) -> None:
-        assert self._channel
-        self._channel.send({"process": self._name})
-        for process, heard_at in list(self._heard_at.items()):
-            if time.monotonic() - heard_at > 4 * HEARTBEAT_SECONDS:
-                del self._heard_at[process]
-                for room in self._hall.rooms.values():
-                    if room.elsewhere.pop(process, None):
-                        room.crowd_changed()
+        self._send()
+        for name, peer in list(self._peers.items()):
+            if time.monotonic() - peer.heard_at > SILENCE_SECONDS:
+                self._forget(name)

@@ -32,15 +32,16 @@ class Room:
     def __init__(self, stored: Stored) -> None:
         self.table, self.attempts = stored
         self.lock = asyncio.Lock()
-        self.doubtful = False  # A save failed, and may have reached the disk all the same.
+        self.doubtful = False  # The database may hold a later version than this.
         self.closed = False
         self.used_at = time.monotonic()
         self.listeners: set[Listener] = set()
-        self.elsewhere: dict[str, Crowd] = {}  # by the process that they are connected to
+        self.elsewhere: tuple[Crowd, ...] = ()  # those connected to other processes
         self.alarm: asyncio.TimerHandle | None = None
         self.working: Duty | None = None  # the duty that a bot is thinking about
         self.host_away_since: float | None = None
         self._snapshot: Snapshot | None = None
+        self._crowd: Crowd | None = None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -63,11 +64,14 @@ class Room:
         return Crowd(present, sum(not listener.ids for listener in self.listeners))
 
     def crowd(self) -> Crowd:
-        crowds = [self.crowd_here(), *self.elsewhere.values()]
-        present = frozenset[str]().union(*(crowd.present for crowd in crowds))
-        return Crowd(present, sum(crowd.watchers for crowd in crowds))
+        if self._crowd is None:
+            crowds = [self.crowd_here(), *self.elsewhere]
+            present = frozenset[str]().union(*(crowd.present for crowd in crowds))
+            self._crowd = Crowd(present, sum(crowd.watchers for crowd in crowds))
+        return self._crowd
 
     def crowd_changed(self) -> None:
+        self._crowd = None
         for listener in self.listeners:
             if listener.wants_presence:
                 listener.presence_due = True

@@ -9,6 +9,7 @@ from typing import Any
 from sequence_game.server.live.hall import LEASE_SECONDS, Hall, reported
 from sequence_game.server.live.room import Room
 from sequence_game.server.settings import Settings
+from sequence_game.store.queries import Store
 from sequence_game.tables import absence
 
 IDLE_SECONDS = 60
@@ -19,7 +20,8 @@ def begin(hall: Hall, settings: Settings) -> None:
     hall.spawn(every(0.5, partial(_take_up_overdue, hall)))
     rounds = min(5, settings.host_away_seconds / 2)
     hall.spawn(every(rounds, partial(_visit_rooms, hall, settings.host_away_seconds)))
-    hall.spawn(every(min(600, settings.expire_days * _DAY), partial(_expire, hall, settings)))
+    shortest = min(settings.expire_days, settings.keep_games_days or settings.expire_days)
+    hall.spawn(every(min(600, shortest * _DAY), partial(_expire, hall, settings)))
 
 
 async def every(seconds: float, chore: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -30,7 +32,7 @@ async def every(seconds: float, chore: Callable[[], Coroutine[Any, Any, None]]) 
 
 async def _take_up_overdue(hall: Hall) -> None:
     now = time.time()
-    for code in await hall.writer.run(hall.store.claim_overdue, now, now + LEASE_SECONDS):
+    for code in await hall.clerk.write(Store.claim_overdue, now, now + LEASE_SECONDS):
         hall.spawn(hall.take_up(code))
 
 
@@ -38,6 +40,8 @@ async def _visit_rooms(hall: Hall, host_away_seconds: float) -> None:
     now = time.monotonic()
     for code, room in list(hall.rooms.items()):
         if room.listeners:
+            if room.doubtful and not room.lock.locked():
+                hall.spawn(hall.refresh(room))
             _mind_host(hall, room, now, host_away_seconds)
         elif now - room.used_at > IDLE_SECONDS and not room.lock.locked():
             hall.forget(code)  # A timer that is still running is taken up when its lease ends.
@@ -61,8 +65,8 @@ async def _expire(hall: Hall, settings: Settings) -> None:
         if days is None:
             continue
         before = now - days * _DAY
-        while codes := await hall.writer.run(hall.store.expire_tables, finished, before):
+        while codes := await hall.clerk.write(Store.expire_tables, finished, before):
             for code in codes:
                 hall.forget(code)
-        while finished and await hall.writer.run(hall.store.expire_games, before):
+        while finished and await hall.clerk.write(Store.expire_games, before):
             pass

@@ -9,10 +9,12 @@ from fastapi.requests import HTTPConnection
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import PydanticSerializationError, to_json
 
+from sequence_game.rules.errors import SequenceError
 from sequence_game.rules.records import read_json
 from sequence_game.server import answers
-from sequence_game.server.limits import address_of
+from sequence_game.server.limits import BYTES_PER_REQUEST, address_of
 from sequence_game.server.live.room import Room
 from sequence_game.server.services import Services
 from sequence_game.tables.errors import NotFoundError, UnknownTokenError
@@ -61,8 +63,6 @@ def services_of(connection: HTTPConnection) -> Services:
 async def admit(connection: HTTPConnection, code: str, token: str | None) -> Visit:
     """Wrong codes count against an address. Past the limit, only a good token gets an answer."""
     services, address = services_of(connection), address_of(connection.scope)
-    if token is None:
-        services.limits.guesses.check(address)
     try:
         room = await services.hall.find(code)
         room.table.identify(token)
@@ -72,6 +72,8 @@ async def admit(connection: HTTPConnection, code: str, token: str | None) -> Vis
     except UnknownTokenError:
         services.limits.guesses.check(address)
         raise
+    if token is None:  # Only now, or guesses that were sent together would all get past.
+        services.limits.guesses.check(address)
     return Visit(services, room, token)
 
 
@@ -95,7 +97,15 @@ Member = Annotated[Visit, Depends(_Entrance(needs_token=True))]
 
 class _BoundedRequest(Request):
     async def json(self) -> Any:
-        return read_json(await self.body(), "request")
+        body = await self.body()
+        allowance = services_of(self).limits.requests
+        allowance.charge(address_of(self.scope), len(body) // BYTES_PER_REQUEST)
+        parsed = read_json(body, "request")
+        try:
+            to_json(parsed)
+        except PydanticSerializationError:  # JSON can spell half a character; UTF-8 can't.
+            raise SequenceError("The request holds text that isn't valid Unicode") from None
+        return parsed
 
 
 class _Route(APIRoute):

@@ -19,6 +19,7 @@ from sequence_game.server import addresses, answers
 from sequence_game.server.limits import address_of
 from sequence_game.server.routes.access import Body, new_router, services_of
 from sequence_game.server.settings import Settings
+from sequence_game.store.queries import Store
 from sequence_game.tables.parts import Reaction
 from sequence_game.tables.text import CHAT_LENGTH, NAME_LENGTH
 
@@ -58,7 +59,7 @@ async def draw_qr_code(request: Request, body: Link) -> Response:
 @router.get("/healthz")
 async def check_health(request: Request) -> dict[str, str]:
     """200 while the database answers."""
-    await asyncio.to_thread(services_of(request).hall.store.ping)
+    await services_of(request).hall.clerk.read(Store.ping)
     return {"status": "ready"}
 
 

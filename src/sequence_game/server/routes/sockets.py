@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 from pydantic_core import to_json
 
 from sequence_game.rules.errors import SequenceError
-from sequence_game.server import limits, metrics
+from sequence_game.server import limits
 from sequence_game.server.limits import Allowance, TooManyError, address_of
 from sequence_game.server.live.hall import NO_TABLE
 from sequence_game.server.live.room import Listener
@@ -36,16 +36,15 @@ async def live(socket: WebSocket, code: str) -> None:
     if not _from_our_own_page(socket, services.settings.public_url):
         return await socket.close()
     await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):
+    with suppress(WebSocketDisconnect):
         try:
             services.limits.requests.spend(address)
             with services.limits.socket(address):
-                hello = await _hear_hello(socket)
+                hello = await _hear_hello(socket, services.settings.stall_seconds)
                 await _attend(socket, await admit(socket, code, hello.token), hello)
         except SequenceError as error:
             status, reason = explain(error)
-            async with asyncio.timeout(limits.STALL_SECONDS):
-                await socket.close(4000 + status, reason[:_REASON_BYTES])
+            await socket.close(4000 + status, reason[:_REASON_BYTES])
     return None
 
 
@@ -55,9 +54,9 @@ def _from_our_own_page(socket: WebSocket, public_url: str | None) -> bool:
     return origin in (None, f"http://{host}", f"https://{host}", public_url)
 
 
-async def _hear_hello(socket: WebSocket) -> Hello:
+async def _hear_hello(socket: WebSocket, seconds: float) -> Hello:
     try:
-        async with asyncio.timeout(limits.HELLO_SECONDS):
+        async with asyncio.timeout(seconds):
             return Hello.model_validate_json(await _receive(socket))
     except (ValidationError, TimeoutError):
         raise SequenceError(
@@ -87,7 +86,7 @@ async def _attend(socket: WebSocket, visit: Visit, hello: Hello) -> None:
         asyncio.create_task(_listen(socket, listener)),
     ]
     try:
-        if services.hall.store.shared:  # News that came before there was a listener was ignored.
+        if services.hall.clerk.store.shared:  # News from before it had a listener was ignored.
             await services.hall.refresh(room)
         await asyncio.wait(both_ways, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -113,21 +112,12 @@ async def _speak(socket: WebSocket, visit: Visit, listener: Listener) -> None:
         listener.woken.clear()
         if room.table.version > sent:
             sent = room.table.version
-            await _send(socket, room.snapshot.json_for(visit.caller))
+            await socket.send_text(room.snapshot.json_for(visit.caller).decode())
         if listener.presence_due:
             listener.presence_due = False
-            await _send(socket, to_json(presence(room)))
+            await socket.send_text(to_json(presence(room)).decode())
         await listener.woken.wait()
     raise NotFoundError(NO_TABLE)
-
-
-async def _send(socket: WebSocket, encoded: bytes) -> None:
-    try:
-        async with asyncio.timeout(limits.STALL_SECONDS):
-            await socket.send_text(encoded.decode())
-    except TimeoutError:
-        metrics.readers_dropped.inc()
-        raise
 
 
 async def _listen(socket: WebSocket, listener: Listener) -> None:

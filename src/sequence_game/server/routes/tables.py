@@ -22,6 +22,7 @@ from sequence_game.server.routes.access import (
     new_router,
     services_of,
 )
+from sequence_game.store.queries import Store
 from sequence_game.tables import lobby
 from sequence_game.tables.errors import ConflictError, NotFoundError
 
@@ -92,8 +93,8 @@ async def get_table_record(visit: Anyone) -> Response:
 @router.get("/games/{game_id}", response_model=dict[str, Any])
 async def get_game(request: Request, game_id: str) -> Response:
     """The record of any finished game. It outlasts a rematch."""
-    store = services_of(request).hall.store
-    record = await asyncio.to_thread(store.record, game_id) if game_id.isalnum() else None
+    clerk = services_of(request).hall.clerk
+    record = await clerk.read(Store.record, game_id) if game_id.isalnum() else None
     if record is None:
         raise NotFoundError("There is no finished game at that link")
     return json_response(record)

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.migrate` hands it a connection with a transaction open."""
+"""Alembic's entry point. `database.connect` hands it a connection with a transaction open."""
 
 from alembic import context
 

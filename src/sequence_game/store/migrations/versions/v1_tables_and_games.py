@@ -25,7 +25,8 @@ def upgrade() -> None:
     op.create_table(
         "attempts",
         sa.Column("code", sa.Text, primary_key=True),
-        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("version", sa.Integer, primary_key=True),
+        sa.Column("key", sa.Text, nullable=False),
         sqlite_with_rowid=False,
     )
     op.create_table(

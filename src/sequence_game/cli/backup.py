@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sequence_game.cli._database import Database
+from sequence_game.rules.errors import SequenceError
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="Where to put the copy.", dir_okay=False)],
+    database: Database = None,
+) -> None:
+    """Copy a server's SQLite database, safely even while games are being played.
+
+    To restore it, stop the server and start it with --database FILE.
+    """
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from sequence_game.store.copies import back_up
+    from sequence_game.store.database import locate, reading
+
+    url = locate(database)
+    if url.drivername != "sqlite":
+        raise SequenceError("Back up a PostgreSQL database with its own pg_dump")
+    if file.exists():  # It might be an earlier backup, or a database in use.
+        raise SequenceError(f"{file} already exists; choose a new name")
+    with reading(url) as connection, Progress(console=Console(stderr=True), transient=True) as bar:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        task = bar.add_task("Copying", total=None)
+        back_up(connection, file, lambda done, total: bar.update(task, completed=done, total=total))
+    print(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB)")

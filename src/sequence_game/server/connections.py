@@ -1,0 +1,142 @@
+"""Limits on connections, which lie below the application and which uvicorn doesn't set."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from http import HTTPStatus
+from ipaddress import ip_address, ip_network
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn.server import ServerState
+
+from sequence_game.server import limits, metrics
+from sequence_game.server.limits import Allowance, TooManyError
+from sequence_game.server.settings import Settings
+
+IDLE_SECONDS = 75  # longer than nginx keeps a connection, so that it is never the one surprised
+_FRAMING = 2  # room for pings and frame headers, beside the largest messages at the fastest rate
+
+
+class Requests(HttpToolsProtocol):
+    """An HTTP connection that knows how long its request has been coming."""
+
+    awaited_since: float | None = None
+    _head_bytes: int | None = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.awaited_since = time.monotonic()
+
+    def data_received(self, data: bytes) -> None:
+        self.awaited_since = self.awaited_since or time.monotonic()
+        super().data_received(data)
+        if self._head_bytes is not None and self.awaited_since:
+            self._head_bytes += len(data)
+            if self._head_bytes > limits.HEAD_BYTES:
+                self._refuse_head()
+
+    def on_message_begin(self) -> None:
+        self.awaited_since = self.awaited_since or time.monotonic()
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        if len(self.url) + sum(len(k) + len(v) for k, v in self.headers) > limits.HEAD_BYTES:
+            self._refuse_head()
+        if self.transport.is_closing():
+            raise ConnectionAbortedError  # The only way to stop the parser.
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        # A request that was refused before it had all arrived leaves uvicorn with no idle timer.
+        if not (self.cycle and self.cycle.response_complete):
+            self.awaited_since = None
+        self._head_bytes = 0
+
+    def send_400_response(self, msg: str) -> None:
+        self.refuse(HTTPStatus.BAD_REQUEST, "That isn't an HTTP request")
+
+    def refuse(self, status: HTTPStatus, detail: str) -> None:
+        answered = self._head_bytes is None and self.cycle and self.cycle.response_started
+        if self.scope and not answered and not self.transport.is_closing():
+            metrics.refusals.labels(status.value).inc()
+            body = json.dumps({"detail": detail}).encode()
+            head = b"content-type: application/json\r\nconnection: close\r\ncontent-length: %d"
+            self.transport.write(STATUS_LINE[status] + head % len(body) + b"\r\n\r\n" + body)
+        if self.cycle and not self.cycle.response_complete:
+            self.cycle.disconnected = True
+        self.transport.close()
+
+    def _refuse_head(self) -> None:
+        detail = f"The address and headers can't be more than {limits.HEAD_BYTES // 1000} KB"
+        self.refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, detail)
+
+
+class Socket(WebSocketsSansIOProtocol):
+    """A WebSocket whose every byte counts: the application never sees pings or parts of frames."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        most = _FRAMING * limits.SOCKET_MESSAGES_PER_MINUTE * limits.SOCKET_MESSAGE_BYTES
+        self._bytes = Allowance(most, 60, "Too much data")
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            self._bytes.spend("", len(data))
+        except TooManyError:
+            _drop(self, "flooding")
+        else:
+            super().data_received(data)
+
+    async def send(self, message: Any) -> None:
+        # uvicorn takes sending on a socket that it has just closed for the application's mistake.
+        await self.writable.wait()
+        if self.close_sent or self.transport.is_closing():
+            self.handshake_complete = True
+            raise ClientDisconnected
+        await super().send(message)
+
+
+class Watch:
+    """Cuts off connections that stall, and those past their address's share."""
+
+    def __init__(self, server: ServerState, settings: Settings) -> None:
+        self._connections: set[Any] = server.connections
+        self._patience = settings.stall_seconds
+        self._share = limits.CONNECTIONS_PER_SOCKET * settings.sockets_per_address
+        self._proxies = [ip_network(text) for text in settings.trusted_proxies.split(",") if text]
+        self._unsent: dict[object, tuple[int, float]] = {}  # how much, and when it last shrank
+
+    def look_round(self) -> None:
+        now, held = time.monotonic(), Counter[str]()
+        before, self._unsent = self._unsent, {}
+        for connection in list(self._connections):
+            if unsent := connection.transport.get_write_buffer_size():
+                last, since = before.get(connection, (unsent, now))
+                self._unsent[connection] = unsent, now if unsent < last else since
+                if now - self._unsent[connection][1] > self._patience:
+                    _drop(connection, "not reading")
+            if isinstance(connection, Requests) and connection.client:
+                host = connection.client[0]
+                held[address := limits.household(host)] += 1
+                if held[address] > self._share and not self._is_proxy(host):
+                    _drop(connection, "too many")
+                elif now - (connection.awaited_since or now) > self._patience:
+                    connection.refuse(HTTPStatus.REQUEST_TIMEOUT, "The request took too long")
+
+    def drop_all(self) -> None:
+        for connection in list(self._connections):
+            connection.transport.abort()
+
+    def _is_proxy(self, host: str) -> bool:
+        return any(ip_address(host) in network for network in self._proxies)
+
+
+def _drop(connection: Requests | Socket, reason: str) -> None:
+    metrics.dropped.labels(reason).inc()
+    connection.transport.abort()  # `close` would wait for ever to send what is buffered.

@@ -1,0 +1,93 @@
+"""The event loop's way to the database: on threads, within a time limit, and in group commits."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar, TypeVarTuple
+
+from sequence_game.server import metrics
+from sequence_game.store.database import StoreError
+from sequence_game.store.queries import Change, Store
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+_READERS = 4
+
+
+class Clerk:
+    """All writes go through one thread, so that SQLite never waits on its own lock."""
+
+    def __init__(self, store: Store, patience: float) -> None:
+        self.store, self._patience = store, patience
+        self.down_at = time.time()
+        """When a player last couldn't have saved a move: at start-up, or at a failed write."""
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(_READERS, "reader")
+        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def in_time(self) -> AsyncIterator[None]:
+        """A database that hangs is reported like one that refuses."""
+        try:
+            async with asyncio.timeout(self._patience):
+                yield
+        except TimeoutError:
+            self.down_at = time.time()
+            raise StoreError(f"No answer in {self._patience:g} s") from None
+
+    async def read(self, query: Callable[[Store, *Args], T], *args: *Args) -> T:
+        async with self.in_time():
+            return await asyncio.wrap_future(self._readers.submit(query, self.store, *args))
+
+    async def write(self, query: Callable[[Store, *Args], T], *args: *Args) -> T:
+        """Run a query after every write that has begun."""
+        async with self.in_time():
+            return await self._write(query, *args)
+
+    async def save(self, change: Change) -> bool:
+        """Returns once the change is on disk, or `False` if another process got there first."""
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, done))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await done
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown(cancel_futures=True)
+
+    async def _write(self, query: Callable[[Store, *Args], T], *args: *Args) -> T:
+        try:
+            return await asyncio.wrap_future(self._writer.submit(query, self.store, *args))
+        except StoreError:
+            self.down_at = time.time()
+            raise
+
+    async def _commit_waiting(self) -> None:
+        """Whatever arrives during one commit goes to disk together in the next."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                outcomes = await self._write(_save_awaited, batch)
+            except Exception as error:
+                for _, done in batch:
+                    if not done.cancelled():
+                        done.set_exception(error)
+            else:
+                for done, saved in outcomes:
+                    if not done.cancelled():
+                        done.set_result(saved)
+
+
+def _save_awaited(
+    store: Store, batch: list[tuple[Change, asyncio.Future[bool]]]
+) -> list[tuple[asyncio.Future[bool], bool]]:
+    # A change that ran out of time in the queue was refused, so it must not be saved after all.
+    awaited = [(change, done) for change, done in batch if not done.cancelled()]
+    with metrics.commit_seconds.time():
+        saved = store.save([change for change, _ in awaited])
+    return [(done, change.code in saved) for change, done in awaited]
