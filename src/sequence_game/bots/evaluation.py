@@ -1,7 +1,8 @@
 """Chances of winning, from what one seat can see.
 
 Chances are a tuple with an entry for each side. They add up to 1, a drawn game being shared, and
-suppose that everyone plays on as `expert` does.
+suppose that everyone plays on as well as `expert`. That bot doesn't suppose so of its opponents,
+so now and then it prefers a move that is a shade behind the best here.
 """
 
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ from sequence_game.engine import advice
 from sequence_game.engine.convert import CARD_NUMBERS, decode, encode, from_view
 from sequence_game.engine.judge import MIND
 from sequence_game.engine.net import aligned
-from sequence_game.engine.state import GAME
+from sequence_game.engine.state import GAME, Game
 
 Chances = tuple[float, ...]
 
@@ -25,6 +26,12 @@ def _seat(view: View) -> int:
     if view.seat is None:
         raise IllegalActionError("Chances are judged from a seat, not from a spectator's view")
     return view.seat
+
+
+def _among_equals(view: View) -> Game:
+    game = from_view(view)
+    game["among_equals"] = True
+    return game
 
 
 def _by_side(view: View, chances: Sequence[float]) -> Chances:
@@ -39,7 +46,9 @@ def position_chances(view: View) -> Chances:
     On the seat's own turn, the best of `action_chances` looks a move further, and is sharper.
     """
     net = net_for(view.players, view.sides)
-    return _by_side(view, advice.weigh_position(from_view(view), _seat(view), net, aligned(MIND)))
+    return _by_side(
+        view, advice.weigh_position(_among_equals(view), _seat(view), net, aligned(MIND))
+    )
 
 
 def action_chances(view: View) -> dict[Action, Chances]:
@@ -49,7 +58,7 @@ def action_chances(view: View) -> dict[Action, Chances]:
         chances[Action("draw")] = position_chances(view)
     if len(chances) < len(view.legal):
         mind, net = aligned(MIND), net_for(view.players, view.sides)
-        n = advice.weigh_actions(from_view(view), net, mind, aligned(MIND), aligned(GAME))
+        n = advice.weigh_actions(_among_equals(view), net, mind, aligned(MIND), aligned(GAME))
         judged = zip(mind["actions"][:n].tolist(), mind["chances"][:n].tolist(), strict=True)
         chances |= {decode(action): _by_side(view, row) for action, row in judged}
     return chances
@@ -83,7 +92,7 @@ def draw_chances(view: View, drawn: str) -> dict[str, tuple[float, Chances]]:
     copies = view.unseen()
     copies[drawn] += 1
     net, table = net_for(view.players, view.sides), np.zeros((52, 3))
-    game, card = from_view(view), CARD_NUMBERS[drawn]
+    game, card = _among_equals(view), CARD_NUMBERS[drawn]
     advice.weigh_swaps(game, _seat(view), card, net, aligned(MIND), aligned(GAME), table)
     rows, total = table.tolist(), copies.total()
     return {c: (n / total, _by_side(view, rows[CARD_NUMBERS[c]])) for c, n in copies.items()}

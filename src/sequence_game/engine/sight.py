@@ -51,8 +51,8 @@ def _number_windows() -> tuple[NDArray[np.uint16], NDArray[np.uint8], int]:
 
 _BLOCK, _WITHIN, WINDOW_ROWS = _number_windows()
 
-FACTS = 7
-_FACT_SIZES = (4 * 4, 5 * 8, 5 * 8, 2 * 27, 13 * 13, 8 * 8, 2 * 17)
+_FACT_SIZES = (4 * 4, 5 * 8, 5 * 8, 2 * 27, 13 * 13, 8 * 8, 2 * 17, 2 * 2)
+FACTS = len(_FACT_SIZES)
 _FIRST_ROW = np.cumsum((0, *_FACT_SIZES))
 FACT_ROWS = int(_FIRST_ROW[-1])
 HEADS = 8
@@ -133,6 +133,7 @@ def see_facts(game: Game, seat: int, card: int, sight: Sight) -> None:
         game.players * 13 + wait,
         min(cards, 7) * 8 + min(each, 7),
         game.full_board_draws * 17 + (vacant + 5) // 6,
+        played * 2 + game.among_equals,
     )
     for fact in range(FACTS):
         sight.facts[fact] = _FIRST_ROW[fact] + facts[fact]

@@ -35,6 +35,7 @@ GAME = np.dtype(
         ("must_trade_dead", "?"),
         ("full_board_draws", "?"),
         ("lock_five", "?"),
+        ("among_equals", "?"),  # Tells the net that all play as it does, and not like strangers.
         ("spaces", "u1", (FIRST_JACK, 2)),  # The two spaces of each card.
         ("card_at", "u1", 100),
         ("copy_at", "u1", 100),  # Whether a space is its card's first or second.

@@ -1,10 +1,18 @@
 """What is trained, in what order, and for how long."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sequence_game import Rules
 
-Table = tuple[int, int, Rules]
+
+class Table(NamedTuple):
+    """A kind of game to learn from. A `rival` takes one side; the net plays all the rest."""
+
+    players: int
+    rules: Rules
+    among_equals: bool
+    rival: str | None
 
 
 @dataclass(frozen=True)
@@ -13,33 +21,37 @@ class Stage:
 
     name: str
     parent: str | None  # The stage whose net it starts from.
+    sides: int
     rounds: int
     rate: float
-    tables: tuple[Table, ...] = field(repr=False)
-    rival: str | None = None  # A shipped net that takes the other side, in place of self-play.
-
-    @property
-    def sides(self) -> int:
-        return self.tables[0][1]
+    tables: tuple[Table, ...] = field(repr=False)  # Each game picks one at random.
 
 
-def _mix(sides: int, *shares: tuple[int, int]) -> tuple[Table, ...]:
-    """Tables of each size in these proportions, with one game under each house rule."""
-    printed = [(players, sides, Rules()) for players, share in shares for _ in range(share)]
+# The net learns two things at once: how games go among its equals, which gives true chances, and
+# how they go against a stranger, who may be its equal or the baseline. It plays by the second.
+_COMPANY = ((True, None),) * 2 + ((False, None),) + ((False, "baseline"),) * 3
+
+
+def _mix(sides: int, shares: dict[int, int]) -> tuple[Table, ...]:
+    """For each size of table, so many games under the printed rules to one under each variant."""
     variants = [
         *(Rules(sequences_to_win=n) for n in (1, 2, 3) if n != 4 - sides),
         *(Rules(hand_size=n) for n in (3, 4, 5, 6, 7)),
         Rules(full_board_draws=True),
     ]
-    sizes = [players for players, _ in shares]
-    return (*printed, *((players, sides, rules) for players in sizes for rules in variants))
+    return tuple(
+        Table(players, rules, *company)
+        for players, share in shares.items()
+        for rules in [Rules()] * share + variants
+        for company in _COMPANY
+    )
 
 
 RECIPE = (
-    Stage("duel", None, 4000, 8e-3, _mix(2, (2, 120))),
-    Stage("teams", "duel", 2000, 5e-3, _mix(2, (4, 160), (6, 80), (8, 60), (10, 60), (12, 120))),
-    Stage("three", "duel", 2000, 5e-3, _mix(3, (3, 200), (6, 80), (9, 50), (12, 50))),
+    Stage("duel", None, 2, 4800, 7e-3, _mix(2, {2: 140})),
+    Stage("teams", "duel", 2, 2200, 4e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
+    Stage("three", "duel", 3, 1600, 4e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
 )
 
-EXPLOITER = (Stage("duel", None, 1000, 8e-3, ((2, 2, Rules()),), rival="duel"),)
+EXPLOITER = (Stage("duel", None, 2, 1000, 7e-3, (Table(2, Rules(), False, "expert"),)),)
 """A fresh net that meets only the shipped expert, to find out how far that can be beaten."""

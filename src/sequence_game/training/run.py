@@ -2,7 +2,7 @@
 
 import json
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,11 +17,12 @@ from sequence_game.bots import weights
 from sequence_game.engine.convert import new_games
 from sequence_game.engine.judge import MIND
 from sequence_game.engine.net import NET, Net, aligned, net_of, rows_of
+from sequence_game.engine.players import EXPERT, PLAYERS
 from sequence_game.engine.state import GAME
 from sequence_game.parallel import Executor
 from sequence_game.training.learning import Rows, fresh_net, learn
 from sequence_game.training.recipe import Stage
-from sequence_game.training.selfplay import SAMPLE, play_games
+from sequence_game.training.selfplay import ITSELF, SAMPLE, play_games
 
 SHARDS = 16  # The tasks in a round. It is fixed, so that the number of workers changes nothing.
 _SHARD_SAMPLES = 4608
@@ -39,16 +40,24 @@ class Progress:
     error: float  # The root-mean-square gap between the net's chances and their targets.
 
 
+def _lots(stage: Stage) -> tuple[bytes, NDArray[np.int16]]:
+    """Each distinct table once, and a lot, of a table and a rival, for each of the stage's."""
+    numbers = {table: number for number, table in enumerate(dict.fromkeys(stage.tables))}
+    games = [new_games(1, table.players, stage.sides, table.rules) for table in numbers]
+    for game, table in zip(games, numbers, strict=True):
+        game["among_equals"] = table.among_equals
+    lots = [(numbers[t], PLAYERS[t.rival] if t.rival else ITSELF) for t in stage.tables]
+    return b"".join(game.tobytes() for game in games), np.array(lots, np.int16)
+
+
 def _play_shard(
-    tables: bytes, rows: Rows, rival: str | None, seed: int, shard: int
+    tables: bytes, lots: NDArray[np.int16], rows: Rows, seed: int, shard: int
 ) -> tuple[NDArray[np.uint8], int]:
     """Samples and the number of games. Records travel as bytes, which NumPy copies far faster."""
-    net, samples = net_of(rows), np.zeros(_SHARD_SAMPLES, SAMPLE)
+    net, mind, samples = net_of(rows), aligned(MIND), np.zeros(_SHARD_SAMPLES, SAMPLE)
     games = np.frombuffer(bytearray(tables), GAME)
-    opponent = weights.shipped(rival) if rival else net
-    used, played = play_games(
-        games, net, opponent, rival is not None, aligned(MIND), seed, shard, _TRACE, samples
-    )
+    rival_net = weights.shipped("duel") if EXPERT in lots[:, 1] else net
+    used, played = play_games(games, lots, net, rival_net, mind, seed, shard, _TRACE, samples)
     return samples[:used].view(np.uint8), played
 
 
@@ -76,9 +85,9 @@ class Run:
                 parent = self.nets[stage.parent] if stage.parent else fresh_net(self._seed)
                 self.nets[stage.name] = net_of(rows_of(parent))
                 self._averages[:] = 0
-            tables = b"".join(new_games(1, *table).tobytes() for table in stage.tables)
+            play = partial(_play_shard, *_lots(stage))
             while self.rounds[stage.name] < stage.rounds:
-                error = self._round(executor, number, tables)
+                error = self._round(executor, number, play)
                 done = self.rounds[stage.name]
                 if done == stage.rounds or monotonic() - saved > _CHECKPOINT_SECONDS:
                     self._save()
@@ -86,11 +95,11 @@ class Run:
                 yield Progress(stage, done, self.games[stage.name], error)
         weights.save(self.weights_path, self.nets)
 
-    def _round(self, executor: Executor, number: int, tables: bytes) -> float:
+    def _round(self, executor: Executor, number: int, play: Callable[..., Any]) -> float:
         stage = self.stages[number]
         net, done = self.nets[stage.name], self.rounds[stage.name]
         rng = np.random.default_rng([self._seed, number, done])
-        task = partial(_play_shard, tables, rows_of(net), stage.rival, int(rng.integers(1 << 63)))
+        task = partial(play, rows_of(net), int(rng.integers(1 << 63)))
         shards, games = zip(*executor.map(task, range(SHARDS)), strict=True)
         samples = np.concatenate(shards).view(SAMPLE)
         order = rng.permutation(np.flatnonzero(samples["usable"]))

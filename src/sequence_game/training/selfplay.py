@@ -17,7 +17,7 @@ from sequence_game.engine.judge import (
 from sequence_game.engine.machine import count, nth
 from sequence_game.engine.net import Net
 from sequence_game.engine.play import act, deal, discard, hand_size, legal, random_action, settle
-from sequence_game.engine.players import net_action
+from sequence_game.engine.players import choose
 from sequence_game.engine.sight import SIGHT, see
 from sequence_game.engine.state import DEAD, TURN_LIMIT, Game, parts_of
 
@@ -35,6 +35,9 @@ SAMPLE = np.dtype(
 MOST_SAMPLES = 2 * TURN_LIMIT
 """The most that one game can add."""
 
+ITSELF = -1
+"""In place of a rival: the net plays every seat."""
+
 _EXPLORING = 0.04  # Random moves in a round of turns: the coach must judge bad moves too.
 _GLANCING = 0.2  # How often to learn how the game looks to some seat between moves.
 _SHORT_HANDED = 0.03
@@ -49,13 +52,14 @@ def _note(game: Game, seat: int, kind: int, sample: Any) -> None:
 
 @routine
 def _play(
-    game: Game, net: Net, rival: Net, rival_side: int, mind: Mind, samples: NDArray[Any]
+    game: Game, net: Net, rival: int, rival_net: Net, mind: Mind, samples: NDArray[Any]
 ) -> int:
+    rival_side = below(mind, game.sides) if rival != ITSELF else -1
     used = 0
     while not game.over:
         seat = signed(game.turn)
         if game.side_of[seat] == rival_side:
-            act(game, net_action(game, 0.0, rival, mind))
+            act(game, choose(game, rival, rival_net, mind))
             settle(game)
             continue
         if rival_side < 0 and game.trades == 0 and fraction(mind) < _GLANCING:
@@ -109,29 +113,29 @@ def _set_targets(
 @kernel
 def play_games(
     tables: NDArray[Any],
+    lots: NDArray[Any],
     net: Net,
-    rival: Net,
-    against_rival: bool,
+    rival_net: Net,
     mind: Mind,
     seed: int,
     shard: int,
     trace: float,
     samples: NDArray[Any],
 ) -> tuple[int, int]:
-    """Fill `samples` from games at tables picked at random; return how many of each there are."""
+    """Fill `samples` from games at tables drawn by lot; return how many of each there are."""
     returns = np.zeros((12, 3))
     used = games = 0
     reseed(mind, seed, shard)
     while used + MOST_SAMPLES <= len(samples):
-        game = tables[below(mind, len(tables))]
+        lot = below(mind, len(lots))
+        game, rival = tables[lots[lot, 0]], lots[lot, 1]
         reseed(game, signed(mind.dice), games)
         deal(game, 0)
         while fraction(mind) < _SHORT_HANDED:
             seat = below(mind, game.players)
             if hand_size(game, seat) > 1:
                 discard(game, seat, nth(game.held[seat], below(mind, count(game.held[seat]))))
-        rival_side = below(mind, game.sides) if against_rival else -1
-        added = _play(game, net, rival, rival_side, mind, samples[used:])
+        added = _play(game, net, rival, rival_net, mind, samples[used:])
         _set_targets(game, net, mind, samples[used : used + added], trace, returns)
         used += added
         games += 1

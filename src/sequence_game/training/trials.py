@@ -1,0 +1,52 @@
+"""Measuring newly trained nets, in compiled games."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from sequence_game.bots import weights
+from sequence_game.engine.convert import new_games
+from sequence_game.engine.judge import MIND
+from sequence_game.engine.matches import play_deals
+from sequence_game.engine.net import Net, aligned
+from sequence_game.engine.players import PLAYERS
+from sequence_game.training.recipe import Stage
+
+_SEED = 1
+_DEALS_AT_ONCE = 1000  # Few enough for Ctrl-C to be heard.
+
+
+class Trial(NamedTuple):
+    players: int
+    sides: int
+    opponent: str
+    score: float
+    margin: float  # 95%, over deals.
+
+    def __str__(self) -> str:
+        table = f"{self.players:2} players, {self.sides} sides"
+        return f"{table}, against {self.opponent:9}{self.score:6.1%} ± {100 * self.margin:.1f}"
+
+
+def measure(net: Net, opponent: str, players: int, sides: int, games: int) -> Trial:
+    """The net's score against a compiled bot on each other side, every deal from every side."""
+    game, mind = new_games(1, players, sides)[0], aligned(MIND)
+    lineup = np.array([PLAYERS["expert"], PLAYERS[opponent], PLAYERS[opponent]])
+    nets = (net, *[weights.net_for(players, sides)] * 2)
+    scores = np.zeros((ceil(games / sides), sides))
+    for first in range(0, len(scores), _DEALS_AT_ONCE):
+        play_deals(game, lineup, nets, mind, _SEED, first, scores[first : first + _DEALS_AT_ONCE])
+    ours = scores[:, 0]
+    return Trial(players, sides, opponent, ours.mean(), 1.96 * ours.std() / len(ours) ** 0.5)
+
+
+def trials(path: Path, stages: Sequence[Stage], games: int) -> Iterator[Trial]:
+    """Each saved net against the baseline and the shipped expert, at each table it was meant for."""
+    for stage in stages if games else ():
+        net = weights.load(path, stage.name)
+        for players in sorted({table.players for table in stage.tables}):
+            for opponent in ("baseline", "expert"):
+                yield measure(net, opponent, players, stage.sides, games)
