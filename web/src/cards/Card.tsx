@@ -8,6 +8,8 @@ interface Props {
   card: string;
   /** The suits whose jacks are wild at this table. */
   wildJacks?: string;
+  /** Without a jack's face and word, for where only its rank matters. */
+  plain?: boolean;
 }
 
 export const isWild = (card: string, wildJacks = "CD"): boolean =>
@@ -18,7 +20,7 @@ export const cardLabel = (card: string, wildJacks?: string): string =>
   cardName(card) + (isJack(card) ? (isWild(card, wildJacks) ? ", wild" : ", remove") : "");
 
 /** A playing card, as wide as its parent. */
-export function Card({ card, wildJacks }: Props) {
+export function Card({ card, wildJacks, plain }: Props) {
   const wild = isWild(card, wildJacks);
   return (
     <span class="card paper" role="img" aria-label={cardLabel(card, wildJacks)}>
@@ -27,7 +29,7 @@ export function Card({ card, wildJacks }: Props) {
           <span class="rank">{rankOf(card)}</span>
           <Suit suit={suitOf(card)} />
         </span>
-        {isJack(card) ? (
+        {isJack(card) && !plain ? (
           <>
             <Jack eyes={wild ? 2 : 1} />
             <span class="card-ribbon" data-wild={wild}>

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import { answer, api, backoff, bearer, sleep } from "./client";
+import type { Server, Table } from "./types";
+
+/** The legal tables, the bots and the limits, once they have arrived. */
+export const server = signal<Server | null>(null);
+
+export async function loadServer(): Promise<void> {
+  for (let failures = 0; !server.value; failures++) {
+    await answer(api.GET("/api/server")).then(
+      (described) => {
+        server.value = described;
+      },
+      () => sleep(backoff(failures)),
+    );
+  }
+}
+
+export const fetchTable = (code: string, token?: string): Promise<Table> =>
+  answer(api.GET("/api/tables/{code}", { params: { path: { code } }, headers: bearer(token) }));
+
+/** A QR code, as an address for an image. */
+export async function fetchQr(text: string): Promise<string> {
+  const svg = await answer(api.POST("/api/qr", { body: { text }, parseAs: "text" }));
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+export const fetchShuffledLayout = (): Promise<string[]> =>
+  answer(api.GET("/api/layouts/shuffled"));

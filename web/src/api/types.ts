@@ -1,0 +1,20 @@
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Call = Schemas["Call"];
+export type Deal = Schemas["Deal"];
+export type Message = Schemas["Message"];
+export type Options = Schemas["Options"];
+export type PastMove = Schemas["Move"];
+export type Presence = Schemas["Presence"];
+export type Server = Schemas["Server"];
+export type Setup = Schemas["Setup"];
+export type Table = Schemas["Table"];
+export type TableSize = Schemas["TableSize"];
+export type View = Schemas["View"];
+export type Vote = Schemas["Vote"];
+
+export type Bot = NonNullable<Schemas["StandIn"]["bot"]>;
+export type Occupant = Schemas["Assign"]["occupant"];
+export type Reaction = Schemas["React"]["reaction"];

@@ -1,0 +1,57 @@
+import { useEffect } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { useGame } from "../table/context";
+import { keysFor, remember } from "../table/keyring";
+import { nameOf, who } from "../table/words";
+import "./Cut.css";
+
+const SHOWN_FOR = 4500;
+
+/** The cut for dealer, over the board until it is pressed, or play begins. */
+export function Cut({ skip = false }: { skip?: boolean }) {
+  const { table, view, deal } = useGame();
+  const due = !view.history.length && deal.cuts.length > 0 && keysFor(table.code).cut !== deal.id;
+  const dismiss = () => remember(table.code, { cut: deal.id });
+  useEffect(() => {
+    if (!due) return;
+    const timer = setTimeout(dismiss, skip ? 0 : SHOWN_FOR);
+    return () => clearTimeout(timer);
+  }, [due, skip]);
+  if (!due || skip) return null;
+  return (
+    <div class="cut">
+      <div class="panel stack">
+        <h2>The cut</h2>
+        <CutCards />
+      </div>
+      <button type="button" aria-label="Close the cut" onClick={dismiss} />
+    </div>
+  );
+}
+
+export function CutCards() {
+  const { table, deal } = useGame();
+  const { cuts, dealer } = deal;
+  if (dealer === null || !cuts.length) return null;
+  const you = dealer === table.you.seat;
+  return (
+    <>
+      <ul class="cut-cards" data-many={table.players > 4}>
+        {table.seats.map(({ id }, seat) => (
+          <li key={id} data-dealer={seat === dealer} style={{ "--at": seat }}>
+            <span>
+              {cuts.map(
+                ({ [seat]: card }, round) => card && <Card key={round} card={card} plain />,
+              )}
+            </span>
+            <span class="clip">{nameOf(table, seat)}</span>
+          </li>
+        ))}
+      </ul>
+      <p>
+        <b>{who(table, dealer)}</b> cut lowest{cuts.length > 1 && ", after a tie,"} and{" "}
+        {you ? "deal" : "deals"}.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Chip } from "../art/Chip";
+import { useGame } from "../table/context";
+import { Scorebook } from "../table/Scorebook";
+import { listed, nameOf, outcome, plural } from "../table/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Story } from "./story";
+import "./Ending.css";
+
+export function Ending() {
+  const { session, table } = useGame();
+  const [scores, setScores] = useState(false);
+  const { host } = table.you;
+  const seats = session.seats.value;
+  const asked = table.vote?.question === "rematch" ? table.vote : null;
+  const agreed = seats.some((seat) => asked?.agreed.includes(seat));
+  const rematch = () => (host ? session.send.rematch(false) : session.send.agree("rematch"));
+  return (
+    <Result>
+      <div class="ending-scores">
+        <Scorebook />
+      </div>
+      {asked && (
+        <p class="muted clip" role="status">
+          Ready for a rematch: {listed(asked.agreed.map((seat) => nameOf(table, seat)))}
+        </p>
+      )}
+      <div class="ending-buttons">
+        {(host || seats.length > 0) && (
+          <Button look="primary" disabled={agreed && !host} onClick={rematch}>
+            Rematch
+          </Button>
+        )}
+        <Button onClick={() => setScores(true)}>Scorebook</Button>
+      </div>
+      {scores && (
+        <Dialog title="Scorebook" onClose={() => setScores(false)}>
+          <Scorebook />
+          {host && (
+            <Button icon="people" onClick={() => session.send.rematch(true)}>
+              Change seats or rules first
+            </Button>
+          )}
+        </Dialog>
+      )}
+    </Result>
+  );
+}
+
+/** Who won, and how. */
+export function Result({ children }: { children: ComponentChildren }) {
+  const { table, view, deal } = useGame();
+  const colour = table.colours[view.winner ?? -1];
+  const last = deal.recent.at(-1);
+  const drawnOut = view.winner === null && last?.kind !== "agreed";
+  return (
+    <section class={`ending ${colour ?? ""}`}>
+      <div class="ending-head">
+        {colour && <Chip colour={colour} locked />}
+        <div class="grow">
+          <h2>{outcome(table)}</h2>
+          <p>
+            {drawnOut
+              ? `No winner after ${plural(view.turns_played, "turn")}`
+              : last && <Story table={table} move={last} />}
+          </p>
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}

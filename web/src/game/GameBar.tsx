@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { CardBack } from "../cards/Card";
+import { Chat } from "../table/Chat";
+import { useGame } from "../table/context";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/IconButton";
+import { GameMenu } from "./GameMenu";
+import { HistoryDialog } from "./HistoryDialog";
+import { Timer } from "./Timer";
+import "./GameBar.css";
+
+export function GameBar() {
+  const { table } = useGame();
+  const [open, setOpen] = useState<"menu" | "history" | "chat" | null>(null);
+  const said = table.chat.filter((message) => message.text).at(-1)?.id;
+  const [read, setRead] = useState(said);
+  const close = () => {
+    if (open === "chat") setRead(said);
+    setOpen(null);
+  };
+  const unread = said !== read && open !== "chat";
+  return (
+    <>
+      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <Deck />
+      <Timer />
+      <span class="grow" />
+      <IconButton icon="history" label="Since your last turn" onClick={() => setOpen("history")} />
+      <span class="bar-chat" data-unread={unread}>
+        <IconButton
+          icon={table.chat_open ? "chat" : "smile"}
+          label={table.chat_open ? `Chat${unread ? ", new message" : ""}` : "Reactions"}
+          onClick={() => setOpen("chat")}
+        />
+      </span>
+      {open === "menu" && <GameMenu onClose={close} />}
+      {open === "history" && <HistoryDialog onClose={close} />}
+      {open === "chat" && (
+        <Dialog title={table.chat_open ? "Chat" : "Reactions"} onClose={close}>
+          <Chat onReact={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Deck() {
+  const size = useGame().view.deck_size;
+  return (
+    <span class="deck display" role="img" aria-label={`${size} cards in the deck`} title="The deck">
+      <CardBack />
+      {size}
+    </span>
+  );
+}

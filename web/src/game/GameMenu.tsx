@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { TimerField } from "../setup/TermsFields";
+import { TermsList } from "../setup/TermsList";
+import { useGame } from "../table/context";
+import { Invite } from "../table/Invite";
+import { Scorebook } from "../table/Scorebook";
+import { plural } from "../table/words";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Dialog } from "../ui/Dialog";
+import { report } from "../ui/toast";
+import { SeatDialog } from "./SeatDialog";
+
+type Item = "settings" | "invite" | "seat" | "scores" | "draw" | "resign";
+
+export function GameMenu({ onClose }: { onClose: () => void }) {
+  const { session, table, view } = useGame();
+  const [item, setItem] = useState<Item | null>(null);
+  const { seat, host } = table.you;
+  const { send } = session;
+  const watchers = session.presence.value?.watchers ?? 0;
+
+  if (item === "settings") return <SettingsDialog onClose={onClose} />;
+  if (item === "seat" && seat !== null) return <SeatDialog number={seat} onClose={onClose} />;
+  if (item === "invite" || item === "scores") {
+    return (
+      <Dialog title={item === "invite" ? "Share this table" : "Scorebook"} onClose={onClose}>
+        {item === "invite" ? <Invite /> : <Scorebook />}
+      </Dialog>
+    );
+  }
+  if (item === "draw" || item === "resign") {
+    const verb = item === "draw" ? "Offer a draw" : "Resign";
+    return (
+      <Confirm title={`${verb}?`} verb={verb} onConfirm={() => send.agree(item)} onClose={onClose}>
+        {item === "draw" && "The game is drawn if everyone agrees."}
+        {item === "resign" &&
+          table.players > 2 &&
+          "If your whole team agrees, the other side wins."}
+        {item === "resign" && table.players === 2 && "The other side wins at once."}
+      </Confirm>
+    );
+  }
+  const playing = seat !== null && !view.over;
+  return (
+    <Dialog title={`Table ${table.code}`} onClose={onClose}>
+      <div class="menu">
+        <a class="button" href="/">
+          <Icon name="home" />
+          Home
+        </a>
+        <Button icon="settings" onClick={() => setItem("settings")}>
+          Settings
+        </Button>
+        <Button icon="tv" onClick={() => setItem("invite")}>
+          Share or TV
+        </Button>
+        <Button icon="crown" onClick={() => setItem("scores")}>
+          Scorebook
+        </Button>
+        {seat !== null && (
+          <Button icon="phone" onClick={() => setItem("seat")}>
+            My seat
+          </Button>
+        )}
+        {playing && session.seats.value.length > 1 && (
+          <Button icon="eye" onClick={() => [session.reveal(null), onClose()]}>
+            Hide my cards
+          </Button>
+        )}
+        {playing && (
+          <Button icon="people" onClick={() => setItem("draw")}>
+            Offer a draw
+          </Button>
+        )}
+        {playing && table.sides === 2 && (
+          <Button icon="flag" onClick={() => setItem("resign")}>
+            Resign
+          </Button>
+        )}
+      </div>
+      {host && (
+        <TimerField
+          value={table.turn_seconds}
+          onChange={(turn_seconds) => send.configure({ turn_seconds }).catch(report)}
+        />
+      )}
+      <h3>At this table</h3>
+      <TermsList table={table} />
+      <p class="muted">
+        {watchers > 0 && `${plural(watchers, "screen")} watching. `}
+        Press a player's name for their discards
+        {table.players > table.sides && ", or to call table talk"}.
+      </p>
+      <p class="muted">
+        Keys: 1 to 7 pick a card and step through its spaces, arrows move, Enter plays, D draws.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { useTitle } from "../app/title";
+import { Hand } from "../cards/Hand";
+import { settings } from "../settings/settings";
+import { useGame } from "../table/context";
+import { sideOf } from "../table/words";
+import { report } from "../ui/toast";
+import { Announcer } from "./Announcer";
+import { Asks } from "./Asks";
+import { Curtain, Watching } from "./Curtain";
+import { Cut } from "./Cut";
+import { Ending } from "./Ending";
+import { GameBar } from "./GameBar";
+import { GameLayout } from "./GameLayout";
+import { LiveBoard, LiveSides } from "./Live";
+import { MoveButtons } from "./MoveButtons";
+import { MoveList } from "./MoveList";
+import { Prompt } from "./Prompt";
+import { SeatDialog } from "./SeatDialog";
+import { status } from "./status";
+import { marksFor, sinceMyTurn } from "./story";
+import { useCues } from "./useCues";
+import { useMove } from "./useMove";
+import { useShortcuts } from "./useShortcuts";
+import "./GameScreen.css";
+
+export function GameScreen() {
+  const { session, table, view, deal } = useGame();
+  const [opened, setOpened] = useState<number | null>(null);
+  const { seat } = table.you;
+  const sending = session.sending.value;
+  const side = sideOf(table, seat ?? 0);
+  const move = useMove({
+    legal: sending ? [] : view.legal,
+    hand: view.hand,
+    layout: deal.layout,
+    rows: view.board,
+    locked: view.locked,
+    side,
+    act: (action) => session.act(action).catch(report),
+  });
+  const passing = session.seats.value.length > 1;
+  const myTurn = view.legal.some((action) => action !== "draw");
+  const wanted = myTurn || session.curtain.value !== null;
+  useShortcuts(move);
+  useCues(table, wanted);
+  useTitle(wanted && settings.value.turnInTitle ? "● Your turn" : `Table ${table.code}`);
+
+  const [title, detail] = status(table, move, passing);
+  const inFlight = sending?.startsWith("play") && sending.split(" ")[2];
+  return (
+    <GameLayout
+      heading={`Sequence: table ${table.code}`}
+      bar={<GameBar />}
+      seats={<LiveSides onOpen={setOpened} />}
+      board={
+        <>
+          <LiveBoard
+            {...(seat !== null && !view.over && move.board)}
+            {...(inFlight && { staged: { space: inFlight, side } })}
+            marks={marksFor(table, myTurn ? sinceMyTurn(table) : [])}
+          />
+          <Cut skip={move.card !== null} />
+        </>
+      }
+    >
+      {!view.over && (
+        <div class="game-recent">
+          <h2>Last moves</h2>
+          <MoveList moves={deal.recent} />
+        </div>
+      )}
+      <Asks />
+      {view.over ? (
+        <Ending />
+      ) : (
+        <>
+          <Prompt
+            title={sending ? "Sending…" : title}
+            detail={detail}
+            urgent={view.legal.length > 0}
+          >
+            <MoveButtons move={move} wildJacks={deal.wild_jacks} />
+          </Prompt>
+          <div class="game-hand">
+            {seat !== null ? (
+              <Hand {...move.hand} dead={table.you.dead} wildJacks={deal.wild_jacks} />
+            ) : passing ? (
+              <Curtain />
+            ) : (
+              <Watching />
+            )}
+          </div>
+        </>
+      )}
+      <Announcer />
+      {opened !== null && <SeatDialog number={opened} onClose={() => setOpened(null)} />}
+    </GameLayout>
+  );
+}

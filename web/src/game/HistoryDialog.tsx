@@ -1,0 +1,35 @@
+import { useGame } from "../table/context";
+import { Dialog } from "../ui/Dialog";
+import { CutCards } from "./Cut";
+import { MoveList } from "./MoveList";
+import { sinceMyTurn } from "./story";
+
+export function HistoryDialog({ onClose }: { onClose: () => void }) {
+  const { table, deal } = useGame();
+  const title = table.you.seat === null ? "The last round" : "Since your last turn";
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <MoveList moves={sinceMyTurn(table)} />
+      {table.notices.length > 0 && (
+        <>
+          <h3>Table news</h3>
+          <ul class="terms">
+            {[...table.notices].reverse().map(({ id, text }) => (
+              <li key={id}>{text}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      <details>
+        <summary>The deal</summary>
+        <div class="stack">
+          <CutCards />
+          <p class="muted">
+            The deck was fixed before the first move. Its fingerprint can be checked against the
+            finished game: <code>{deal.fingerprint}</code>
+          </p>
+        </div>
+      </details>
+    </Dialog>
+  );
+}

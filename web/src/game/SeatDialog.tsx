@@ -1,0 +1,54 @@
+import { Chip } from "../art/Chip";
+import { Card } from "../cards/Card";
+import { useGame } from "../table/context";
+import { SeatTools } from "../table/SeatTools";
+import { colourOf, nameOf, plural, sideOf } from "../table/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+export function SeatDialog({ number, onClose }: { number: number; onClose: () => void }) {
+  const { session, table, view, deal } = useGame();
+  const seat = table.seats[number];
+  const pile = view.discards[number] ?? [];
+  if (!seat) return null;
+  const opponent = session.seats.value.find((mine) => sideOf(table, mine) !== seat.side);
+  const mayCall = table.players > table.sides && seat.kind === "person" && !view.over;
+  const facts = [
+    `Seat ${number + 1}`,
+    `${plural(view.hand_sizes[number] ?? 0, "card")} in hand`,
+    number === deal.dealer && "dealer",
+    number === table.host_seat && "host",
+    seat.kind === "person" && (session.isAway(number) ? "away" : "here"),
+    seat.kind === "person" && seat.bot && "a bot is standing in",
+  ];
+  return (
+    <Dialog
+      title={
+        <>
+          <Chip colour={colourOf(table, number)} /> {nameOf(table, number)}
+        </>
+      }
+      onClose={onClose}
+    >
+      <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+      <h3>Discards, latest first</h3>
+      {pile.length ? (
+        <ul class="pile">
+          {[...pile].reverse().map((card, index) => (
+            <li key={index}>
+              <Card card={card} wildJacks={deal.wild_jacks} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">The pile is empty.</p>
+      )}
+      {mayCall && opponent !== undefined && (
+        <Button icon="flag" onClick={() => session.send.callTalk(opponent, number).then(onClose)}>
+          Call table talk
+        </Button>
+      )}
+      <SeatTools number={number} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import type { Table } from "../api/types";
+import { isWild } from "../cards/Card";
+import { isJack } from "../cards/names";
+import { awaited, listed, nameOf } from "../table/words";
+import { Story } from "./story";
+import type { Move } from "./useMove";
+
+export function waitingFor(table: Table): string {
+  const names = listed(awaited(table).map((seat) => nameOf(table, seat)));
+  return table.view?.forfeits.length ? `${names} must forfeit a card` : `${names} to play`;
+}
+
+export function lastMove(table: Table): ComponentChildren {
+  const move = table.deal?.recent.at(-1);
+  return move && <Story table={table} move={move} />;
+}
+
+/** The prompt's two lines: what is wanted now, and the last move or a word of help. */
+export function status(table: Table, move: Move, named: boolean): [string, ComponentChildren] {
+  const { card, staged, remark } = move;
+  if (move.can("draw") && !staged) return ["Draw now", "or lose the card for good"];
+  if (move.can("forfeit")) return ["Table talk", "Pick a card to forfeit."];
+  if (move.can("lock")) return ["A sequence!", "Choose the five to lock."];
+  if (move.can("pass")) return ["Nothing to play", "You must pass."];
+  if (!move.can("play") && move.can("dead")) return ["Trade a dead card", "Press it to trade."];
+  const { seat } = table.you;
+  if (!move.can("play") || seat === null) return [waitingFor(table), lastMove(table)];
+
+  const title = named ? `${nameOf(table, seat)} to play` : "Your turn";
+  if (remark) return [title, remark];
+  if (staged) return [title, card ? `On ${staged.space}?` : "That takes your jack."];
+  if (card && !move.board.targets.length) return [title, "That card has nowhere to go."];
+  if (card && isJack(card)) {
+    const wild = isWild(card, table.deal?.wild_jacks);
+    return [title, wild ? "Wild: pick any open space." : "Remove: pick a lit chip."];
+  }
+  return [title, lastMove(table) ?? "Pick a card, or a space."];
+}

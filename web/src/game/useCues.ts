@@ -1,0 +1,30 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { PastMove, Table } from "../api/types";
+import { settings } from "../settings/settings";
+import { playSound, type Sound } from "../settings/sounds";
+import { sideOf } from "../table/words";
+
+/** Sounds for moves as they arrive, and a chime and a buzz when this device is wanted. */
+export function useCues(table: Table, wanted: boolean): void {
+  const latest = table.deal?.recent.at(-1);
+  const heard = useRef({ index: latest?.index, wanted });
+  useEffect(() => {
+    if (latest && latest.index !== heard.current.index) {
+      for (const sound of soundsOf(table, latest)) playSound(sound);
+    }
+    if (wanted && !heard.current.wanted) {
+      playSound("turn");
+      if (settings.value.vibrate) navigator.vibrate?.([60, 50, 60]);
+    }
+    heard.current = { index: latest?.index, wanted };
+  });
+}
+
+function soundsOf(table: Table, move: PastMove): Sound[] {
+  const sound = !move.space ? "card" : move.removed === null ? "place" : "remove";
+  if (!table.view?.over) return move.sequences ? [sound, "sequence"] : [sound];
+  const { seat } = table.you;
+  const { winner } = table.view;
+  const happy = winner !== null && (seat === null || sideOf(table, seat) === winner);
+  return [sound, happy ? "win" : "end"];
+}

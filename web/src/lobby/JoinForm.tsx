@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { changeMe, me } from "../setup/family";
+import { NameField } from "../setup/NameField";
+import { useTable } from "../table/context";
+import { Form } from "../ui/Form";
+
+/** Seats this device's owner, or, once they are seated, someone who shares the device. */
+export function JoinForm({ seat, onJoined }: { seat?: number; onJoined?: () => void }) {
+  const { session } = useTable();
+  const guest = session.seats.value.length > 0;
+  const [name, setName] = useState(guest ? "" : me.value.name);
+  async function join() {
+    await session.send.join(name, seat);
+    if (!guest) changeMe({ name });
+    onJoined?.();
+  }
+  return (
+    <Form class="row join-form" onSubmit={join}>
+      <NameField
+        label={guest ? "Someone sharing this device" : "Your name"}
+        value={name}
+        onChange={setName}
+      />
+      <button type="submit" class={guest ? "button" : "button primary"}>
+        {guest ? "Seat them" : "Take a seat"}
+      </button>
+    </Form>
+  );
+}

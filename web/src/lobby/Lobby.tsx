@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { Page } from "../app/Page";
+import { sizeName } from "../setup/sizes";
+import { TermsList } from "../setup/TermsList";
+import { Chat } from "../table/Chat";
+import { useTable } from "../table/context";
+import { Invite } from "../table/Invite";
+import { Scorebook } from "../table/Scorebook";
+import { Button } from "../ui/Button";
+import { JoinForm } from "./JoinForm";
+import { LobbySeatDialog } from "./LobbySeatDialog";
+import { Roster } from "./Roster";
+import { SetupDialog } from "./SetupDialog";
+import { StartBar } from "./StartBar";
+import "./Lobby.css";
+
+export function Lobby() {
+  const { session, table } = useTable();
+  const [editing, setEditing] = useState(false);
+  const [opened, setOpened] = useState<number | null>(null);
+  const { host } = table.you;
+  const seated = session.seats.value.length > 0;
+  const free = table.seats.some((seat) => seat.kind === "empty");
+
+  return (
+    <Page title={`Table ${table.code}`}>
+      <h1>{seated || host ? "Gather round" : free ? "Pull up a chair" : "This table is full"}</h1>
+      <div class="lobby" data-inviting={host && free}>
+        <div class="stack">
+          {!seated && (
+            <section class="panel stack">
+              {free ? <JoinForm /> : <p>You can stay and watch. Spectators see no cards.</p>}
+            </section>
+          )}
+          <section class="panel stack">
+            <div class="row">
+              <h2 class="grow">{sizeName(table)}</h2>
+              {host && (
+                <Button look="small" icon="shuffle" onClick={() => session.send.rearrange(null)}>
+                  Shuffle
+                </Button>
+              )}
+            </div>
+            <Roster onOpen={seated || host ? setOpened : undefined} />
+          </section>
+          <section class="panel stack">
+            <div class="row">
+              <h2 class="grow">Rules</h2>
+              {host && (
+                <Button look="small" icon="settings" onClick={() => setEditing(true)}>
+                  Change
+                </Button>
+              )}
+            </div>
+            <TermsList table={table} />
+          </section>
+        </div>
+        <div class="stack">
+          <section class="panel stack lobby-invite">
+            <h2 class="unseen">Invite</h2>
+            <Invite />
+          </section>
+          {table.scores.length > 0 && (
+            <section class="panel stack">
+              <h2>Scorebook</h2>
+              <Scorebook />
+            </section>
+          )}
+          <section class="panel stack">
+            <h2>Chat</h2>
+            <Chat />
+          </section>
+        </div>
+      </div>
+      {(seated || host) && <StartBar />}
+      {editing && <SetupDialog onClose={() => setEditing(false)} />}
+      {opened !== null && <LobbySeatDialog number={opened} onClose={() => setOpened(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { Chip, colourName } from "../art/Chip";
+import { Icon } from "../art/Icon";
+import { useTable } from "../table/context";
+import { report } from "../ui/toast";
+import "./Roster.css";
+
+/** The seats by side, each with its number in the order of play. */
+export function Roster({ onOpen }: { onOpen?: (seat: number) => void }) {
+  const { session, table } = useTable();
+  const mine = session.seats.value;
+  return (
+    <div class="roster">
+      {table.colours.map((colour, side) => {
+        const mayPick = table.you.host || table.seats[table.you.seat ?? -1]?.side === side;
+        const others = onOpen && mayPick ? table.colours.filter((other) => other !== colour) : [];
+        return (
+          <div key={side} class={`roster-side ${colour}`}>
+            <div class="roster-head">
+              <Chip colour={colour} />
+              <h3 class="grow">{colourName(colour)}</h3>
+              {others.map((other) => (
+                <button
+                  key={other}
+                  type="button"
+                  aria-label={`Change ${colour} to ${other}`}
+                  title={`Change to ${other}`}
+                  onClick={() => session.send.pickColour(side, other).catch(report)}
+                >
+                  <Icon name="swap" />
+                  <Chip colour={other} />
+                </button>
+              ))}
+            </div>
+            {table.seats.map(
+              (seat, number) =>
+                seat.side === side && (
+                  <button
+                    key={seat.id}
+                    type="button"
+                    class="roster-seat"
+                    data-kind={seat.kind}
+                    disabled={!onOpen}
+                    onClick={() => onOpen?.(number)}
+                  >
+                    <span class="roster-number display">{number + 1}</span>
+                    <bdi class="clip">{seat.name || "Empty seat"}</bdi>
+                    {seat.kind === "bot" && <Icon name="bot" />}
+                    {mine.includes(number) && (
+                      <span class="tag">{mine.length > 1 ? "here" : "you"}</span>
+                    )}
+                    {number === table.host_seat && <span class="tag gold">host</span>}
+                    {session.isAway(number) && <span class="tag">away</span>}
+                    {onOpen && <Icon name="next" />}
+                  </button>
+                ),
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { family, type Terms } from "../setup/family";
+import { sizeName, tablesFor } from "../setup/sizes";
+import { TermsFields } from "../setup/TermsFields";
+import { useTable } from "../table/context";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/Select";
+
+export function SetupDialog({ onClose }: { onClose: () => void }) {
+  const { session, table } = useTable();
+  const sizes = tablesFor(table.seats.filter((seat) => seat.kind === "person").length);
+  const [size, setSize] = useState(
+    sizes.find(({ players, sides }) => players === table.players && sides === table.sides),
+  );
+  const { rules, turn_seconds, hints } = table;
+  const [terms, setTerms] = useState<Terms>({ rules, turn_seconds, hints });
+
+  async function save() {
+    await session.send.configure({ players: size?.players, sides: size?.sides, ...terms });
+    family.value = terms;
+    onClose();
+  }
+  return (
+    <Dialog title="Table and rules" onClose={onClose}>
+      <Select
+        label="Table"
+        value={size}
+        options={sizes.map((option) => [option, sizeName(option)])}
+        onChange={setSize}
+      />
+      <TermsFields terms={terms} onChange={setTerms} />
+      <Button look="primary" onClick={save}>
+        Save
+      </Button>
+    </Dialog>
+  );
+}

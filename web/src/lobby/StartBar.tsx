@@ -1,0 +1,42 @@
+import { me } from "../setup/family";
+import { sizeName, tablesFor } from "../setup/sizes";
+import { useTable } from "../table/context";
+import { nameOf, plural } from "../table/words";
+import { Button } from "../ui/Button";
+
+export function StartBar() {
+  const { session, table } = useTable();
+  const count = (kind: string) => table.seats.filter((seat) => seat.kind === kind).length;
+  const [empty, people] = [count("empty"), count("person")];
+  const taken = table.players - empty;
+  const nearest = tablesFor(taken).find(
+    (size, _, sizes) =>
+      size.players === sizes[0]?.players &&
+      (size.sides === table.sides || size.players % table.sides !== 0),
+  );
+  const host = table.host_seat === null ? "the host" : nameOf(table, table.host_seat);
+
+  return (
+    <div class="panel row start-bar">
+      <p role="status">
+        {empty > 0
+          ? `Waiting for ${plural(empty, "more player")}`
+          : table.you.host
+            ? "Everyone is here"
+            : `Waiting for ${host} to deal`}
+      </p>
+      {table.you.host && empty > 0 && people > 0 && nearest && (
+        <Button onClick={() => session.send.makeUp(nearest, me.value.bot)}>
+          {nearest.players > taken
+            ? `Add ${plural(nearest.players - taken, "bot")} for ${sizeName(nearest)}`
+            : `Make it ${sizeName(nearest)}`}
+        </Button>
+      )}
+      {table.you.host && empty === 0 && (
+        <Button look="primary big" onClick={session.send.start}>
+          Deal the cards
+        </Button>
+      )}
+    </div>
+  );
+}

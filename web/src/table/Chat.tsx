@@ -1,0 +1,80 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { server } from "../api/server";
+import type { Message, Reaction } from "../api/types";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/Form";
+import { useTable } from "./context";
+import "./Chat.css";
+
+/** Courtesies only: none of them can say anything about a move. */
+export const REACTIONS: Record<Reaction, [sign: string, words: string]> = {
+  hello: ["👋", "Hello"],
+  good_luck: ["🍀", "Good luck"],
+  thanks: ["💐", "Thanks"],
+  be_right_back: ["☕", "Be right back"],
+  back: ["🙋", "I'm back"],
+  good_game: ["🤝", "Good game"],
+};
+
+export const messageText = ({ text, reaction }: Message): string =>
+  reaction ? REACTIONS[reaction].join(" ") : (text ?? "");
+
+export function Chat({ onReact }: { onReact?: () => void }) {
+  const { session, table } = useTable();
+  const [text, setText] = useState("");
+  const log = useRef<HTMLDivElement>(null);
+  const latest = table.chat.at(-1)?.id;
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [latest]);
+  const mine = table.seats[table.you.seat ?? -1]?.id;
+  const seated = session.seats.value.length > 0;
+  const limit = server.value?.chat_length;
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
+        {table.chat.map((message) => (
+          <p key={message.id} data-mine={message.author === mine}>
+            <bdi>{message.name}</bdi>
+            <span dir="auto">{messageText(message)}</span>
+          </p>
+        ))}
+        {!table.chat.length && <span class="muted">Nobody has said anything yet.</span>}
+      </div>
+      {!seated && <p class="muted">Only players can write here.</p>}
+      {seated && onReact && (
+        <div class="chat-reactions">
+          {server.value?.reactions.map((reaction) => (
+            <Button
+              key={reaction}
+              look="small"
+              onClick={() => session.send.react(reaction).then(onReact)}
+            >
+              {REACTIONS[reaction].join(" ")}
+            </Button>
+          ))}
+        </div>
+      )}
+      {seated && !table.chat_open && (
+        <p class="muted">Chat is closed during a team game, so that nobody can coach.</p>
+      )}
+      {seated && table.chat_open && (
+        <Form class="row" onSubmit={() => session.send.say(text).then(() => setText(""))}>
+          <input
+            class="input grow"
+            aria-label="Message"
+            placeholder={`Up to ${limit} characters`}
+            maxLength={limit}
+            dir="auto"
+            required
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" class="button">
+            Send
+          </button>
+        </Form>
+      )}
+    </>
+  );
+}

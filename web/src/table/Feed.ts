@@ -1,0 +1,84 @@
+import { signal } from "@preact/signals";
+import { backoff } from "../api/client";
+import type { Presence, Table } from "../api/types";
+
+const PING_EVERY = 20_000;
+const PING_PATIENCE = 5000;
+const UNKNOWN_TOKEN = 4401;
+const NO_TABLE = 4404;
+
+interface Listener {
+  onPresence: (presence: Presence) => void;
+  onTokenLost: () => void;
+  onNoTable: (reason: string) => void;
+}
+
+/** A table as one token sees it, kept up to date by a socket that comes back by itself. */
+export class Feed {
+  readonly table = signal<Table | null>(null);
+  readonly failures = signal(0);
+  private socket?: WebSocket;
+  private timer?: number;
+
+  constructor(
+    private readonly code: string,
+    readonly token: string | null,
+    private readonly listener: Listener,
+  ) {
+    this.connect();
+  }
+
+  /** Tables arrive by socket and in answers, in no fixed order. Older versions are dropped. */
+  accept(table: Table): void {
+    if (table.version > (this.table.peek()?.version ?? 0)) this.table.value = table;
+  }
+
+  /** A socket can look open after a sleep and be dead, so it has to prove itself. */
+  check(): void {
+    if (this.socket?.readyState === WebSocket.OPEN) {
+      this.socket.send("{}");
+      this.after(PING_PATIENCE, () => this.retry());
+    } else if (this.socket?.readyState !== WebSocket.CONNECTING) {
+      this.connect();
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  private connect(): void {
+    this.close();
+    const origin = location.origin.replace("http", "ws");
+    const socket = new WebSocket(`${origin}/api/tables/${this.code}/live`);
+    this.socket = socket;
+    this.after(PING_EVERY, () => this.retry());
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, presence: true }));
+    socket.onmessage = ({ data }) => {
+      const message: Table | Presence = JSON.parse(data);
+      this.failures.value = 0;
+      this.after(PING_EVERY, () => this.check());
+      if ("present" in message) this.listener.onPresence(message);
+      else this.accept(message);
+    };
+    socket.onclose = ({ code, reason }) => {
+      this.close();
+      if (code === UNKNOWN_TOKEN) this.listener.onTokenLost();
+      else if (code === NO_TABLE) this.listener.onNoTable(reason);
+      else this.retry();
+    };
+  }
+
+  private retry(): void {
+    this.close();
+    this.after(backoff(this.failures.value++), () => this.connect());
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+}

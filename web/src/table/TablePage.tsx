@@ -1,0 +1,55 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Page } from "../app/Page";
+import { GameScreen } from "../game/GameScreen";
+import { JoinByCode } from "../home/JoinByCode";
+import { Lobby } from "../lobby/Lobby";
+import { TvScreen } from "../tv/TvScreen";
+import { TableContext } from "./context";
+import { takeSeatFromLink } from "./links";
+import { Session } from "./Session";
+import { useNotices } from "./useNotices";
+import "./TablePage.css";
+
+export function TablePage({ code, tv }: { code: string; tv: boolean }) {
+  const session = useMemo(() => {
+    takeSeatFromLink(code);
+    return new Session(code, tv);
+  }, [code, tv]);
+  useEffect(() => () => session.close(), [session]);
+  useEffect(() => {
+    const onLink = () => takeSeatFromLink(code);
+    addEventListener("hashchange", onLink);
+    return () => removeEventListener("hashchange", onLink);
+  }, [code]);
+  const table = session.table.value;
+  useNotices(table, tv);
+
+  if (session.refusal.value) {
+    return (
+      <Page title="No such table" narrow>
+        <h1>We can't find that table</h1>
+        <p>{session.refusal.value}</p>
+        <JoinByCode />
+      </Page>
+    );
+  }
+  const offline = session.offline.value && (
+    <p class="offline" role="alert">
+      Reconnecting… Your seat is safe.
+    </p>
+  );
+  if (!table) {
+    return (
+      <Page narrow>
+        <h1>Finding your table…</h1>
+        {offline}
+      </Page>
+    );
+  }
+  return (
+    <TableContext.Provider value={{ session, table }}>
+      {tv ? <TvScreen /> : table.deal ? <GameScreen key={table.deal.id} /> : <Lobby />}
+      {offline}
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,59 @@
+import { Chip } from "../art/Chip";
+import { Card } from "../cards/Card";
+import { Announcer } from "../game/Announcer";
+import { Asks } from "../game/Asks";
+import { Cut } from "../game/Cut";
+import { Result } from "../game/Ending";
+import { Deck } from "../game/GameBar";
+import { LiveBoard, LiveSides } from "../game/Live";
+import { lastMove, waitingFor } from "../game/status";
+import { marksFor } from "../game/story";
+import { Timer } from "../game/Timer";
+import { useCues } from "../game/useCues";
+import { useGame } from "../table/context";
+import { Scorebook } from "../table/Scorebook";
+import { awaited, colourOf } from "../table/words";
+import { TvJoin } from "./TvJoin";
+
+export function TvGame() {
+  const { table, view, deal } = useGame();
+  useCues(table, false);
+  const colour = colourOf(table, awaited(table)[0] ?? 0);
+  const last = deal.recent.at(-1);
+  return (
+    <>
+      <div class="tv-seats">
+        <LiveSides />
+      </div>
+      <div class="tv-board">
+        <LiveBoard marks={marksFor(table)} />
+        <Cut />
+      </div>
+      <div class="tv-news">
+        {view.over ? (
+          <Result>
+            <Scorebook />
+          </Result>
+        ) : (
+          <>
+            <h2 class={`tv-turn ${colour}`} key={view.turn}>
+              <Chip colour={colour} />
+              {waitingFor(table)}
+            </h2>
+            <div class="row tv-meters">
+              <Deck />
+              <Timer />
+            </div>
+            <Asks />
+            <div class="tv-last" key={last?.index}>
+              {last?.card && <Card card={last.card} wildJacks={deal.wild_jacks} />}
+              <p>{lastMove(table)}</p>
+            </div>
+            <TvJoin title="Scan to join" />
+          </>
+        )}
+      </div>
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { useTitle } from "../app/title";
+import { Logo } from "../art/Logo";
+import { SettingsButton } from "../settings/SettingsDialog";
+import { useTable } from "../table/context";
+import { report } from "../ui/toast";
+import { TvGame } from "./TvGame";
+import { TvLobby } from "./TvLobby";
+import "./Tv.css";
+
+/** The shared screen. It connects as a spectator, so it is never sent a hand. */
+export function TvScreen() {
+  const { session, table } = useTable();
+  useTitle(`Table ${table.code} on TV`);
+
+  // A table opened on a TV is easier to run from a phone, so the first to join becomes its host.
+  const first = table.seats.findIndex((seat) => seat.kind === "person");
+  const hostless = table.you.host && table.host_seat === null;
+  useEffect(() => {
+    if (hostless && first >= 0) session.send.appointHost(first).catch(report);
+  }, [hostless, first, session]);
+
+  return (
+    <main class="tv" data-phase={table.phase}>
+      <h1 class="unseen">Sequence: table {table.code}</h1>
+      <div class="tv-top">
+        <a href="/" aria-label="Sequence: home">
+          <Logo />
+        </a>
+        <SettingsButton />
+      </div>
+      {table.deal ? <TvGame key={table.deal.id} /> : <TvLobby />}
+    </main>
+  );
+}
