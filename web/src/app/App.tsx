@@ -1,3 +1,4 @@
+import { coachPage } from "../coach/pages";
 import { Home } from "../home/Home";
 import { NewTable } from "../setup/NewTable";
 import { TablePage } from "../table/TablePage";
@@ -21,6 +22,8 @@ function Route() {
   if (first === "t" && code) {
     return <TablePage key={path.value} code={code.toUpperCase()} tv={mode === "tv"} />;
   }
+  const coach = coachPage(first, code);
+  if (coach) return coach;
   return (
     <Page title="Not found" narrow>
       <h1>There is no such page</h1>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { Fingerprint } from "../coach/fingerprint/Fingerprint";
 import { useGame } from "../table/context";
 import { keysFor, remember } from "../table/keyring";
 import { nameOf, who } from "../table/words";
@@ -23,6 +24,9 @@ export function Cut({ skip = false }: { skip?: boolean }) {
       <div class="panel stack">
         <h2>The cut</h2>
         <CutCards />
+        <p class="muted">
+          Deck fingerprint <Fingerprint hash={deal.fingerprint} short />
+        </p>
       </div>
       <button type="button" aria-label="Close the cut" onClick={dismiss} />
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Chip } from "../art/Chip";
+import { PastGames } from "../coach/PastGames";
 import { useGame } from "../table/context";
 import { Scorebook } from "../table/Scorebook";
 import { listed, nameOf, outcome, plural } from "../table/words";
@@ -10,7 +11,7 @@ import { Story } from "./story";
 import "./Ending.css";
 
 export function Ending() {
-  const { session, table } = useGame();
+  const { session, table, deal } = useGame();
   const [scores, setScores] = useState(false);
   const { host } = table.you;
   const seats = session.seats.value;
@@ -33,11 +34,15 @@ export function Ending() {
             Rematch
           </Button>
         )}
+        <a class="button" href={`/games/${deal.id}`}>
+          Review
+        </a>
         <Button onClick={() => setScores(true)}>Scorebook</Button>
       </div>
       {scores && (
         <Dialog title="Scorebook" onClose={() => setScores(false)}>
           <Scorebook />
+          <PastGames />
           {host && (
             <Button icon="people" onClick={() => session.send.rematch(true)}>
               Change seats or rules first

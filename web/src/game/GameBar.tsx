@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
 import { CardBack } from "../cards/Card";
+import { DeckButton } from "../coach/fingerprint/DeckButton";
+import { HintButton } from "../coach/hints/Hints";
+import { RulesButton } from "../coach/rules/RulesButton";
 import { Chat } from "../table/Chat";
 import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
@@ -10,7 +13,7 @@ import { Timer } from "./Timer";
 import "./GameBar.css";
 
 export function GameBar() {
-  const { table } = useGame();
+  const { table, deal } = useGame();
   const [open, setOpen] = useState<"menu" | "history" | "chat" | null>(null);
   const said = table.chat.filter((message) => message.text).at(-1)?.id;
   const [read, setRead] = useState(said);
@@ -22,9 +25,13 @@ export function GameBar() {
   return (
     <>
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
-      <Deck />
+      <DeckButton>
+        <Deck />
+      </DeckButton>
       <Timer />
       <span class="grow" />
+      <HintButton />
+      <RulesButton rules={table.rules} needed={deal.sequences_to_win} />
       <IconButton icon="history" label="Since your last turn" onClick={() => setOpen("history")} />
       <span class="bar-chat" data-unread={unread}>
         <IconButton

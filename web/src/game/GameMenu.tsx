@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { PastGames } from "../coach/PastGames";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { TimerField } from "../setup/TermsFields";
 import { TermsList } from "../setup/TermsList";
@@ -28,6 +29,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
     return (
       <Dialog title={item === "invite" ? "Share this table" : "Scorebook"} onClose={onClose}>
         {item === "invite" ? <Invite /> : <Scorebook />}
+        {item === "scores" && <PastGames />}
       </Dialog>
     );
   }

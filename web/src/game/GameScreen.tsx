@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { useTitle } from "../app/title";
 import { Hand } from "../cards/Hand";
+import { Hints, hinted } from "../coach/hints/Hints";
+import { useRemembered } from "../coach/memory";
 import { settings } from "../settings/settings";
 import { useGame } from "../table/context";
 import { sideOf } from "../table/words";
@@ -44,6 +46,7 @@ export function GameScreen() {
   const wanted = myTurn || session.curtain.value !== null;
   useShortcuts(move);
   useCues(table, wanted);
+  useRemembered();
   useTitle(wanted && settings.value.turnInTitle ? "● Your turn" : `Table ${table.code}`);
 
   const [title, detail] = status(table, move, passing);
@@ -59,11 +62,13 @@ export function GameScreen() {
             {...(seat !== null && !view.over && move.board)}
             {...(inFlight && { staged: { space: inFlight, side } })}
             marks={marksFor(table, myTurn ? sinceMyTurn(table) : [])}
+            {...hinted.value}
           />
-          <Cut skip={move.card !== null} />
+          <Cut skip={move.card !== null || hinted.value !== null} />
         </>
       }
     >
+      <Hints move={move} />
       {!view.over && (
         <div class="game-recent">
           <h2>Last moves</h2>

@@ -2,10 +2,12 @@ import type { PastMove, Table } from "../api/types";
 import type { Mark } from "../board/Board";
 import { CardText } from "../cards/Card";
 import { cardName } from "../cards/names";
-import { plural, sideName, who } from "../table/words";
+import { type Cast, plural, sideName, who } from "../table/words";
+
+type Told = Omit<PastMove, "automatic">;
 
 /** A move as a sentence, in three parts: the words before its card, the card, and those after. */
-function tell(table: Table, move: PastMove): [string, string | null, string] {
+function tell(table: Cast, move: Told): [string, string | null, string] {
   const { card, space, removed, sequences } = move;
   const name = who(table, move.seat);
   if (move.kind === "play" && removed !== null) {
@@ -17,6 +19,7 @@ function tell(table: Table, move: PastMove): [string, string | null, string] {
   }
   const words: Record<string, string> = {
     dead: "traded a dead",
+    draw: "drew a card",
     forfeit: "forfeited",
     pass: "had nothing to play, and passed",
     lock: "chose five chips to lock",
@@ -27,7 +30,7 @@ function tell(table: Table, move: PastMove): [string, string | null, string] {
   return [`${name} ${words[move.kind]}`, card, ""];
 }
 
-export function Story({ table, move }: { table: Table; move: PastMove }) {
+export function Story({ table, move }: { table: Cast; move: Told }) {
   const [before, card, after] = tell(table, move);
   return (
     <>

@@ -1,6 +1,7 @@
 import { Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { Icon } from "../art/Icon";
+import { CoachCards } from "../coach/CoachCards";
 import { changeMe, me } from "../setup/family";
 import { playNow } from "../setup/openTable";
 import { botLevels } from "../setup/sizes";
@@ -58,6 +59,7 @@ export function Home() {
           <JoinByCode />
         </section>
       </div>
+      <CoachCards />
     </Page>
   );
 }

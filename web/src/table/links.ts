@@ -4,10 +4,12 @@ import { keepSeat } from "./keyring";
 const ON_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 /** The address that works from another device, even when this page was opened as localhost. */
-export function tableLink(code: string): string {
+export function sharedLink(path: string): string {
   const shared = ON_THIS_COMPUTER.includes(location.hostname) && server.value?.address;
-  return new URL(`/t/${code}`, shared || location.origin).href;
+  return new URL(path, shared || location.origin).href;
 }
+
+export const tableLink = (code: string): string => sharedLink(`/t/${code}`);
 
 /** The token goes in the fragment, which browsers send to no server and no log. */
 export const seatLink = (code: string, token: string): string => `${tableLink(code)}#seat=${token}`;

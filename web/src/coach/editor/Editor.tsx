@@ -1,0 +1,170 @@
+import { useState } from "preact/hooks";
+import { server } from "../../api/server";
+import { colourName } from "../../art/Chip";
+import { Board } from "../../board/Board";
+import { cardAt } from "../../board/spaces";
+import { Hand } from "../../cards/Hand";
+import { family } from "../../setup/family";
+import { sizeName } from "../../setup/sizes";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { IconButton } from "../../ui/IconButton";
+import { toast } from "../../ui/toast";
+import { type Advice, askAdvice, type Suggestion } from "../api";
+import { adviceMarks } from "../hints/marks";
+import { Outlook } from "../hints/Outlook";
+import { Suggestions } from "../hints/Suggestions";
+import { Prose } from "../Prose";
+import { Sheet, Stage } from "../Stage";
+import { CardsDialog, COLOURS, sideOptions, TableDialog } from "./dialogs";
+import { type Draft, draft, toggleChip, toggleLast } from "./draft";
+import "./Editor.css";
+
+/** The coach's reply, which holds only for the position that it was asked about. */
+interface Reply {
+  to: Draft;
+  advice?: Advice;
+  refusal?: string;
+}
+
+/** Copy a position from a real table, and ask what to play. */
+export function Editor() {
+  const position = draft.value;
+  const { board, hand, discards, last, players, sides, side, traded } = position;
+  const [brush, setBrush] = useState<number | "last">(0);
+  const [dialog, setDialog] = useState<"hand" | "discards" | "table" | null>(null);
+  const [reply, setReply] = useState<Reply>();
+  const [picked, setPicked] = useState<Suggestion>();
+
+  const rules = position.familyRules ? family.value.rules : {};
+  const layout = rules.layout ?? server.value?.layout ?? [];
+  const { advice, refusal } = reply?.to === position ? reply : ({} as Partial<Reply>);
+  const suggestions = advice?.hint.suggestions ?? [];
+  const chosen = suggestions.find((suggestion) => suggestion === picked) ?? suggestions[0];
+  const tool = brush === "last" ? brush : brush % sides;
+
+  function press(space: string) {
+    if (!cardAt(layout, space)) toast("Corners are free: they never hold a chip.");
+    else if (tool === "last") toggleLast(space);
+    else toggleChip(space, tool);
+  }
+
+  async function ask() {
+    const cards = { hand: hand.join(" "), discards: discards.join(" ") || null };
+    try {
+      const advice = await askAdvice({
+        board,
+        players,
+        sides,
+        side,
+        traded,
+        last,
+        rules,
+        ...cards,
+      });
+      setReply({ to: position, advice });
+    } catch (error) {
+      setReply({ to: position, refusal: (error as Error).message });
+    }
+  }
+
+  const threats = advice?.hint.threats.filter((threat) => threat.side !== side);
+  const close = () => setDialog(null);
+  return (
+    <Stage
+      title="Position editor"
+      bar={
+        <>
+          <p class="stage-title display">
+            {sizeName(position)}, you are {colourName(COLOURS[side] ?? "blue")}
+          </p>
+          <IconButton icon="settings" label="Your table" onClick={() => setDialog("table")} />
+        </>
+      }
+      seats={
+        <div class="editor-help">
+          <h2>Ask the coach</h2>
+          <ol>
+            <li>Copy the chips from your board. Press one again to take it off.</li>
+            <li>Mark the last move, if you know it.</li>
+            <li>Enter your hand, and ask.</li>
+          </ol>
+        </div>
+      }
+      board={
+        <Board
+          layout={layout}
+          rows={board}
+          colours={COLOURS}
+          locked={advice?.scene.view.locked}
+          lines={advice?.scene.runs}
+          staged={chosen?.space ? { space: chosen.space, side } : null}
+          marks={{
+            ...Object.fromEntries(
+              last.map((space) => [space, { kind: "last", note: "just played" }]),
+            ),
+            ...adviceMarks(suggestions, chosen, threats),
+          }}
+          onPick={advice ? undefined : press}
+        />
+      }
+    >
+      <div class="editor">
+        <Sheet key={!advice} label={advice ? "Advice" : "The position"}>
+          {advice ? (
+            <>
+              <h2>Best moves, and your chance to win</h2>
+              <Suggestions suggestions={suggestions} chosen={chosen} onChoose={setPicked} />
+              {advice.notes.map((note) => (
+                <p key={note} class="note">
+                  <Prose>{note}</Prose>
+                </p>
+              ))}
+              <Outlook hint={advice.hint} colours={COLOURS} />
+            </>
+          ) : (
+            <>
+              <Choice<number | "last">
+                label="Press spaces to place"
+                value={tool}
+                options={[...sideOptions(sides), ["last", "Last move"]]}
+                onChange={setBrush}
+              />
+              {refusal ? (
+                <p class="refusal" role="alert">
+                  <Prose>{refusal}</Prose>
+                </p>
+              ) : hand.length ? (
+                <Hand cards={hand} wildJacks={rules.wild_jacks} onPick={() => setDialog("hand")} />
+              ) : (
+                <p class="muted">Copy the chips from your board, then enter your hand.</p>
+              )}
+            </>
+          )}
+        </Sheet>
+        <div class="row">
+          {!advice && (
+            <Button look="grow" onClick={() => setDialog("hand")}>
+              Your hand
+            </Button>
+          )}
+          <Button
+            look={advice ? "grow" : "primary grow"}
+            onClick={advice ? () => setReply(undefined) : ask}
+          >
+            {advice ? "Change the position" : "Get advice"}
+          </Button>
+        </div>
+      </div>
+      <p class="unseen" role="status">
+        {chosen && `Advice: ${chosen.action}. ${chosen.reason}`}
+      </p>
+      {dialog === "table" && (
+        <TableDialog onDiscards={() => setDialog("discards")} onClose={close} />
+      )}
+      {(dialog === "hand" || dialog === "discards") && (
+        <CardsDialog pile={dialog} onClose={close} />
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { BoardProps } from "../../board/Board";
+import type { Move } from "../../game/useMove";
+import { useGame } from "../../table/context";
+import { IconButton } from "../../ui/IconButton";
+import { lazy } from "../lazy";
+
+const HintPanel = lazy((screens) => screens.HintPanel);
+
+const asked = signal(false);
+
+/** What the open hint draws on the board. */
+export const hinted = signal<Pick<BoardProps, "marks" | "staged"> | null>(null);
+
+function ask(open: boolean): void {
+  asked.value = open;
+}
+
+function useAllowed(): boolean {
+  const { table, view } = useGame();
+  return table.hints_allowed && table.you.seat !== null && !view.over;
+}
+
+export function HintButton() {
+  return useAllowed() && <IconButton icon="bulb" label="Hint" onClick={() => ask(!asked.value)} />;
+}
+
+/** A hint stays open, and up to date, until its reader moves or closes it. */
+export function Hints({ move }: { move: Move }) {
+  const { session, table } = useGame();
+  const sending = session.sending.value;
+  useEffect(() => () => ask(false), [sending, table.you.seat]);
+  return (
+    useAllowed() &&
+    asked.value && <HintPanel move={move} draw={hinted} onClose={() => ask(false)} />
+  );
+}

@@ -1,0 +1,53 @@
+import { CardText } from "../../cards/Card";
+import { capitalised } from "../../table/words";
+import type { Suggestion } from "../api";
+import { percent } from "../figures";
+import { Prose } from "../Prose";
+import "./Suggestions.css";
+
+const VERBS: Record<string, string> = { dead: "Trade", forfeit: "Give up" };
+
+/** "7♥ e4", "Trade 4♣" */
+export function ActionName({ of: { action, kind, card, space } }: { of: Suggestion }) {
+  if (!card) return <>{capitalised(action)}</>;
+  return (
+    <>
+      {VERBS[kind]} <CardText card={card} /> {space}
+    </>
+  );
+}
+
+interface Props {
+  suggestions: readonly Suggestion[];
+  chosen: Suggestion | undefined;
+  onChoose: (suggestion: Suggestion) => void;
+}
+
+/** The best few moves, numbered as they are on the board. */
+export function Suggestions({ suggestions, chosen, onChoose }: Props) {
+  return (
+    <ol class="suggestions" aria-label="Best moves">
+      {suggestions.map((suggestion, index) => (
+        <li key={suggestion.action}>
+          <button
+            type="button"
+            aria-pressed={suggestion === chosen}
+            onClick={() => onChoose(suggestion)}
+          >
+            <span class="suggestion-rank">{index + 1}</span>
+            <span class="suggestion-move">
+              <ActionName of={suggestion} />
+            </span>
+            <span class="suggestion-chance display">
+              {percent(suggestion.win_chance)}
+              <span class="unseen"> to win.</span>
+            </span>
+            <span class="suggestion-reason">
+              <Prose>{suggestion.reason}</Prose>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,151 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../../app/router";
+import { stored } from "../../app/stored";
+import { focusSpace, spaceAt, TEN } from "../../board/spaces";
+import { Confetti } from "../../game/Confetti";
+import { playSound } from "../../settings/sounds";
+import { changeMe } from "../../setup/family";
+import { playNow } from "../../setup/openTable";
+import { Button } from "../../ui/Button";
+import { report } from "../../ui/toast";
+import { type Practice, practise } from "../api";
+import { Onward } from "../Onward";
+import { Prose } from "../Prose";
+import { RulesButton } from "../rules/RulesButton";
+import { SceneBoard, SceneDock, SceneSides, useSceneMove } from "../Scene";
+import { Stage } from "../Stage";
+import { useAnswer } from "../useAnswer";
+import { Waiting } from "../Waiting";
+import { STEPS, type Step } from "./steps";
+import "./Lesson.css";
+
+const progress = stored("lesson", { step: 0 });
+
+/** Has the server's referee play a step, from its start. */
+function referee(step: Step, actions: string[] = []): Promise<Practice> {
+  const [blue, green] = [step.blue.split(" "), step.green.split(" ")];
+  const chip = (row: number, column: number) => {
+    if (row % 9 === 0 && column % 9 === 0) return "*";
+    const space = spaceAt(row, column);
+    return blue.includes(space) ? "A" : green.includes(space) ? "B" : ".";
+  };
+  const board = TEN.map((row) => TEN.map((column) => chip(row, column)).join(""));
+  return practise({ board, players: step.players, hands: [step.hand], deck: step.next, actions });
+}
+
+export function Lesson() {
+  const starts = useAnswer(() => Promise.all(STEPS.map((step) => referee(step))), null);
+  const [number, setNumber] = useState(progress.value.step);
+  const [step, start] = [STEPS[number], starts.value?.[number]];
+  if (!step || !start) return <Waiting title="Learn to play" answer={starts} />;
+  return <Exercise key={number} {...{ number, step, start }} goTo={setNumber} />;
+}
+
+interface Props {
+  number: number;
+  step: Step;
+  start: Practice;
+  goTo: (number: number) => void;
+}
+
+function Exercise({ number, step, start, goTo }: Props) {
+  const [now, setNow] = useState(start);
+  const [sending, setSending] = useState(false);
+  const { scene, steps } = now;
+  const played = steps.find(({ kind }) => kind === "play");
+  const passed = played && step.passes(played);
+  const last = number === STEPS.length - 1;
+
+  async function act(action: string) {
+    setSending(true);
+    try {
+      const after = await referee(step, [...steps.map((made) => made.action), action]);
+      const made = after.steps.at(-1);
+      setNow(after);
+      if (made?.kind !== "play") playSound("card");
+      else playSound(made.sequences ? "sequence" : made.removed === null ? "place" : "remove");
+      if (made?.kind === "play" && step.passes(made))
+        progress.value = { step: last ? 0 : number + 1 };
+    } catch (error) {
+      report(error);
+    }
+    setSending(false);
+  }
+  const move = useSceneMove(scene, !played && !sending, act);
+
+  function show() {
+    const [card, space] = step.answer;
+    const [dead] = move.hand.tradable;
+    if (dead) return move.hand.onPick(dead, false);
+    move.hand.onPick(card, true);
+    move.stage(`play ${card} ${space}`);
+    focusSpace(space);
+  }
+
+  async function playBot() {
+    changeMe({ bot: "easy" });
+    navigate(`/t/${await playNow()}`);
+  }
+
+  const task = (steps.length > 0 && step.traded) || step.task;
+  const hint = { [step.answer[1]]: { kind: "hint", note: "play here", badge: "★" } } as const;
+  return (
+    <Stage
+      title="Learn to play"
+      bar={
+        <>
+          <Progress number={number} goTo={goTo} />
+          <RulesButton />
+        </>
+      }
+      seats={<SceneSides scene={scene} />}
+      board={
+        <>
+          <SceneBoard
+            scene={scene}
+            {...(!played && move.board)}
+            marks={passed ? {} : { ...step.marks, ...(played && hint) }}
+          />
+          {scene.view.over && <Confetti colour="blue" />}
+        </>
+      }
+    >
+      <SceneDock
+        scene={scene}
+        move={move}
+        title={played && !passed ? "Not quite" : step.title}
+        mood={played ? (passed ? "right" : "wrong") : "task"}
+        buttons={
+          <>
+            {!played && <Button onClick={show}>Show me</Button>}
+            {played && !passed && <Onward onClick={() => setNow(start)}>Try again</Onward>}
+            {passed && !last && <Onward onClick={() => goTo(number + 1)}>Next</Onward>}
+            {passed && last && <Onward onClick={() => playBot().catch(report)}>Play a bot</Onward>}
+          </>
+        }
+      >
+        <p>
+          <Prose>{played ? (passed ? step.praise : step.nudge) : task}</Prose>
+        </p>
+      </SceneDock>
+    </Stage>
+  );
+}
+
+function Progress({ number, goTo }: Pick<Props, "number" | "goTo">) {
+  return (
+    <nav class="lesson-steps" aria-label="Steps">
+      {STEPS.map(({ title }, index) => (
+        <button
+          key={title}
+          type="button"
+          title={title}
+          aria-label={`Step ${index + 1} of ${STEPS.length}: ${title}`}
+          aria-current={index === number && "step"}
+          data-done={index < number}
+          onClick={() => goTo(index)}
+        />
+      ))}
+    </nav>
+  );
+}

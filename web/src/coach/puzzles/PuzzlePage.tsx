@@ -1,0 +1,152 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../../app/router";
+import { colourName } from "../../art/Chip";
+import { Icon } from "../../art/Icon";
+import type { Mark } from "../../board/Board";
+import { playSound } from "../../settings/sounds";
+import { plural } from "../../table/words";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/IconButton";
+import { report } from "../../ui/toast";
+import { answerPuzzle, fetchPuzzle, type Puzzle, type Scene, type Solution } from "../api";
+import { CardGrid } from "../CardGrid";
+import { percent } from "../figures";
+import { adviceMarks } from "../hints/marks";
+import { ActionName } from "../hints/Suggestions";
+import { Onward } from "../Onward";
+import { Prose } from "../Prose";
+import { SceneBoard, SceneDock, SceneSides, sideIn, useSceneMove } from "../Scene";
+import { Stage } from "../Stage";
+import { useAnswer } from "../useAnswer";
+import { Waiting } from "../Waiting";
+import { DIFFICULTIES, record } from "./progress";
+
+const NUDGES: Record<Puzzle["theme"], string> = {
+  win: "You can end the game now.",
+  sequence: "There is a sequence to be had.",
+  block: "Look at what the other side is building.",
+  remove: "One of their chips matters more than the rest.",
+  fork: "One chip can work on two lines at once.",
+  build: "Which of your lines can your own hand finish?",
+  patience: "The tempting move can wait.",
+};
+
+export function PuzzlePage({ id }: { id: string }) {
+  const answer = useAnswer(() => fetchPuzzle(id), id);
+  if (!answer.value) return <Waiting title="Puzzle" answer={answer} />;
+  return <Solver puzzle={answer.value} daily={id === "daily"} />;
+}
+
+function Solver({ puzzle, daily }: { puzzle: Puzzle; daily: boolean }) {
+  const { scene, id } = puzzle;
+  const [tried, setTried] = useState<Solution | null>(null);
+  const [helped, setHelped] = useState(false);
+  const [shown, setShown] = useState(false);
+  const [unseen, setUnseen] = useState(false);
+  const done = tried?.correct || shown;
+  const side = sideIn(scene);
+
+  async function attempt(action: string) {
+    const solution = await answerPuzzle(id, action);
+    playSound(solution.correct ? "sequence" : "remove");
+    if (solution.correct) record(id, helped ? "solved" : "first");
+    setHelped(true);
+    setTried(solution);
+  }
+  const move = useSceneMove(scene, !tried, (action) => attempt(action).catch(report));
+
+  function giveUp() {
+    record(id, "shown");
+    setShown(true);
+  }
+
+  const onBoard = done ? tried?.best : tried?.answer;
+  const title = daily ? "Today's puzzle" : `Puzzle ${puzzle.number}`;
+  const verdict = shown ? "The best move" : tried?.correct ? "That's it!" : "There is better";
+  return (
+    <Stage
+      title={title}
+      bar={
+        <>
+          <a class="icon-button" href="/puzzles" aria-label="All puzzles" title="All puzzles">
+            <Icon name="menu" />
+          </a>
+          <p class="stage-title">
+            <span class="display">{title}</span>{" "}
+            <span class="tag">{DIFFICULTIES[puzzle.difficulty]}</span>
+          </p>
+          <IconButton icon="eye" label="Unseen cards" onClick={() => setUnseen(true)} />
+        </>
+      }
+      seats={<SceneSides scene={scene} />}
+      board={
+        <SceneBoard
+          scene={scene}
+          {...(!tried && move.board)}
+          {...(onBoard?.space && { staged: { space: onBoard.space, side } })}
+          marks={done ? adviceMarks([], onBoard) : lastRound(scene)}
+        />
+      }
+    >
+      <SceneDock
+        scene={scene}
+        move={move}
+        title={tried ? verdict : "Find the best move"}
+        mood={tried ? (done ? "right" : "wrong") : "task"}
+        buttons={
+          <>
+            {!tried && !helped && <Button onClick={() => setHelped(true)}>Nudge me</Button>}
+            {tried && !done && <Button onClick={giveUp}>Show answer</Button>}
+            {tried && !done && <Onward onClick={() => setTried(null)}>Try again</Onward>}
+            {done && (
+              <Onward onClick={() => navigate(`/puzzles/${puzzle.next}`)}>Next puzzle</Onward>
+            )}
+          </>
+        }
+      >
+        {!tried && (
+          <p>
+            You are {colourName(scene.colours[side] ?? "blue")}.{" "}
+            {helped
+              ? NUDGES[puzzle.theme]
+              : `It takes ${plural(scene.sequences_to_win, "sequence")} to win.`}
+          </p>
+        )}
+        {onBoard && (
+          <p>
+            <b>
+              <ActionName of={onBoard} /> wins {percent(onBoard.win_chance)}.
+            </b>{" "}
+            <Prose>{onBoard.reason}</Prose>
+          </p>
+        )}
+        {tried && done && (
+          <p class="muted">
+            In {tried.rollouts.toLocaleString("en")} games played out after each, it beat the next
+            best move by {(tried.lead * 100).toFixed(1)} ± {(tried.margin * 100).toFixed(1)} points.
+          </p>
+        )}
+      </SceneDock>
+      {unseen && (
+        <Dialog title="Unseen cards" wide onClose={() => setUnseen(false)}>
+          <p class="muted">A dot is a copy that is neither discarded nor in your hand.</p>
+          <CardGrid label="Unseen cards" count={(card) => 2 - seen(scene, card)} />
+        </Dialog>
+      )}
+    </Stage>
+  );
+}
+
+const seen = ({ view }: Scene, card: string): number =>
+  [...view.hand, ...view.discards.flat()].filter((other) => other === card).length;
+
+/** Rings the spaces where the other players have just played. */
+function lastRound({ view }: Scene): Record<string, Mark> {
+  const plays = view.history.map((entry) => entry.split(" "));
+  return Object.fromEntries(
+    plays
+      .filter(([seat, kind]) => kind === "play" && Number(seat) !== view.seat)
+      .map(([, , , space]) => [space, { kind: "last", note: "just played" }]),
+  );
+}

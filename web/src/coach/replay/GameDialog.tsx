@@ -1,0 +1,64 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Icon } from "../../art/Icon";
+import { sharedLink } from "../../table/links";
+import { CopyLink } from "../../table/Share";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import type { Replay, Review } from "../api";
+import { Moment } from "./Moment";
+import { judgementsOf } from "./verdicts";
+
+interface Props {
+  replay: Replay;
+  review?: Review;
+  id?: string;
+  at: number;
+  onSeek: (frame: number) => void;
+  onDeal: () => void;
+  onClose: () => void;
+}
+
+/** The game as a whole: its link, its record, its deal and all its moves. */
+export function GameDialog({ replay, review, id, at, onSeek, onDeal, onClose }: Props) {
+  const file = useMemo(
+    () =>
+      URL.createObjectURL(
+        new Blob([`${JSON.stringify(replay.record, null, 1)}\n`], { type: "application/json" }),
+      ),
+    [replay],
+  );
+  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+  const judgements = judgementsOf(review);
+  return (
+    <Dialog title="This game" onClose={onClose}>
+      {id && (
+        <CopyLink
+          label="Link to this game"
+          link={sharedLink(`/games/${id}${at ? `#${at}` : ""}`)}
+        />
+      )}
+      <div class="menu">
+        <a class="button" href={file} download={`sequence-${id ?? "game"}.json`}>
+          <Icon name="download" />
+          Download the record
+        </a>
+        <Button icon="eye" onClick={onDeal}>
+          Check the deal
+        </Button>
+      </div>
+      <h3>Every move</h3>
+      <ol class="moments">
+        {replay.frames.map(
+          ({ step }, frame) =>
+            step?.kind !== "draw" && (
+              <Moment
+                key={frame}
+                {...{ replay, frame, onSeek }}
+                judgement={judgements.get(frame - 1)}
+              />
+            ),
+        )}
+      </ol>
+    </Dialog>
+  );
+}

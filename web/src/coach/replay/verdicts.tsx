@@ -1,0 +1,31 @@
+import type { Judgement, Review } from "../api";
+
+const LAPSES = {
+  missed_win: "Missed win",
+  missed_block: "Missed block",
+  wasted_jack: "Wasted jack",
+};
+const VERDICTS = {
+  forced: "Forced",
+  best: "Best",
+  fine: "Good",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+
+export const isError = ({ verdict, lapse }: Judgement): boolean =>
+  lapse !== null || verdict === "mistake" || verdict === "blunder";
+
+/** By the index of the action judged. */
+export const judgementsOf = (review?: Review): Map<number, Judgement> =>
+  new Map(
+    [...(review?.moves ?? []), ...(review?.other_moves ?? [])].map((one) => [one.index, one]),
+  );
+
+export function Verdict({ of: { verdict, lapse } }: { of: Judgement }) {
+  return (
+    <span class="tag verdict" data-verdict={verdict}>
+      {lapse ? LAPSES[lapse] : VERDICTS[verdict]}
+    </span>
+  );
+}
