@@ -38,6 +38,14 @@ def test_records_as_people_type_and_save_them(name, encoding, tmp_path):
     assert Game.load(tmp_path / "game.json").record() == example(name)
 
 
+def test_stepping_through_a_game():
+    full = example("twelve-players-with-penalties")
+    moments = list(Game.from_record(full).replay())
+    assert len(moments) == len(full["actions"]) + 1
+    for upto in (0, 30, 170, len(moments) - 1):
+        assert moments[upto].state() == Game.from_record(full, upto).state()
+
+
 def test_further_keys_are_kept_through_a_save(tmp_path):
     game = Game.from_record(example("two-players") | {"names": ["Zoë", "明"]}, upto=10)
     game.save(tmp_path / "game.json")

@@ -1,5 +1,6 @@
 """The `sequence` command. Each module here is one subcommand, and imports what it needs lazily."""
 
+import codecs
 import io
 import pkgutil
 import sys
@@ -9,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from sequence_game.rules.cards import SUIT_LETTERS
 from sequence_game.rules.errors import SequenceError
 
 
@@ -29,9 +31,10 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    codecs.register_error("suit-letters", _suit_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console has suit signs.
+            stream.reconfigure(errors="suit-letters")
     try:
         build()(prog_name="sequence")
     except SequenceError as error:
@@ -39,6 +42,12 @@ def main() -> None:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         sys.exit(f"Error: {place}{error.strerror or error}")
+
+
+def _suit_letters(error: UnicodeError) -> tuple[str, int]:
+    """A console without suit signs gets `10H`, since `10?` would be no use."""
+    assert isinstance(error, UnicodeEncodeError)
+    return SUIT_LETTERS.get(error.object[error.start], "?"), error.start + 1
 
 
 def _show_version(asked: bool) -> None:

@@ -10,9 +10,10 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK = CARDS * 2
+SUIT_LETTERS = dict(zip("♠♥♦♣", SUITS, strict=True))
 
 _KNOWN = frozenset(CARDS)
-_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+_SIGNS = {letter: sign for sign, letter in SUIT_LETTERS.items()}
 # Phone keyboards follow a suit sign with an invisible mark that picks its style.
 _SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from copy import copy, deepcopy
 from os import PathLike
 from random import Random, SystemRandom
@@ -95,6 +96,14 @@ class Game:
         twin._position, twin.info = self._position.copy(), deepcopy(self.info)
         twin._history, twin._shuffles = self._history.copy(), self._shuffles.copy()
         return twin
+
+    def replay(self) -> Iterator[Game]:
+        """A copy of the game as it stood at the start, and after each entry of its history."""
+        again = type(self).__new__(type(self))._begin(self._opening, self._seed)
+        yield again.copy()
+        for entry in self.history:
+            again._replay(str(entry), self._shuffles)
+            yield again.copy()
 
     @property
     def players(self) -> int:

@@ -48,6 +48,8 @@ def reissue(table: Table, caller: Caller, number: int, present: Set[str]) -> str
     if seat.id in present:
         raise ConflictError(f"{seat.name} is connected, and can move the seat from their own menu")
     table.put(number, replace(seat, token_hash=digest(token)))
+    if table.deal:
+        table.deal.reissued = tuple({*table.deal.reissued, number})
     table.announce("reissued", number, f"The host made a new link to {seat.name}'s seat")
     return token
 

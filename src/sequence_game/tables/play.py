@@ -71,6 +71,8 @@ def apply(
         )
         deal.recent = _last_round((*deal.recent, move), game.players)
         deal.acted_at = table.changed_at
+    if action.kind in _TURN_KINDS and automatic in (None, "forced"):
+        deal.reissued = tuple(other for other in deal.reissued if other != seat)
     if action.kind in (*_TURN_KINDS, "dead"):
         table.moved_in = table.version
     if game.turn != before.turn or bool(game.forfeits) != bool(before.forfeits):
@@ -95,4 +97,4 @@ def _never_stale(text: str) -> bool:
 def _last_round(moves: tuple[Move, ...], players: int) -> tuple[Move, ...]:
     """Enough moves to show every seat what has happened since its last turn."""
     turns = [place for place, move in enumerate(moves) if move.kind in _TURN_KINDS]
-    return moves[turns[-players] :] if len(turns) > players else moves
+    return moves[turns[-players] :] if len(turns) >= players else moves

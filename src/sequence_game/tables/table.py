@@ -93,6 +93,7 @@ class Deal:
     paused_at: float | None = None
     recent: tuple[Move, ...] = ()
     call: Call | None = None
+    reissued: tuple[int, ...] = ()  # seats with a new token, until their person plays a turn
 
 
 @dataclass

@@ -16,6 +16,9 @@ def agree(table: Table, caller: Caller, question: Question) -> None:
         vote = None  # A side that wants to resign needn't wait for a question it has no say in.
     vote = vote or Vote(question, seat, (), ())
     _check_open_to_vote(table, vote)
+    # Or a host could reissue a sleeping opponent's seat to themselves, and resign it.
+    if question != "rematch" and seat in table.playing().reissued:
+        raise ConflictError("This seat has a new link; play a turn from it first")
     table.vote = Vote(question, vote.seat, tuple(sorted({*vote.agreed, seat})), ())
     recount(table)
 

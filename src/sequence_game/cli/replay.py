@@ -1,0 +1,77 @@
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sequence_game import Game, RecordError
+from sequence_game.rules.cards import show_card
+from sequence_game.rules.runs import CHIPS
+
+
+def command(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Game records.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a line for each: its final state, or an error.")
+    ] = False,
+) -> None:
+    """Check records against the rules, and show how each game went. Exits 1 if any is broken."""
+    failed = False
+    for path in files:
+        try:
+            game = _load(path)
+        except RecordError as error:
+            failed = True
+            if as_json:
+                place = {} if error.index is None else {"index": error.index}
+                print(json.dumps({"error": str(error), **place}))
+            else:
+                typer.echo(f"Error: {path}: {error}", err=True)
+        else:
+            print(
+                json.dumps(game.state()) if as_json else "\n".join([str(path), *_story(game), ""])
+            )
+    raise typer.Exit(failed)
+
+
+def _load(path: Path) -> Game:
+    try:
+        return Game.load(path)
+    except OSError as error:
+        raise RecordError(f"The file can't be read: {error.strerror}") from None
+
+
+def _story(game: Game) -> Iterator[str]:
+    from sequence_game.terminal import words
+
+    names = _names(game)
+    opening = "from a position" if game.dealer is None else f"{names[game.dealer]} dealt"
+    yield f"{game.players} players on {game.sides} sides; {opening}."
+    yield from (f"House rule: {rule}." for rule in words.house_rules(game.view()))
+    yield ""
+    width = max(map(len, names))
+    totals = [sum(moment.sequences) for moment in game.replay()]
+    for index, entry in enumerate(game.history):
+        new = totals[index + 1] - totals[index]
+        made = f", making {new} sequence{'s' * (new > 1)}" if new else ""
+        yield f"{index:4}  {names[entry.seat]:{width}}  {words.move(entry, game.rules)}{made}"
+    yield f"\n{game.board}\n"
+    for name, hand in zip(names, game.hands, strict=True):
+        yield f"{name:{width}}  holds {' '.join(map(show_card, hand)) or 'nothing'}"
+    yield "Sequences: " + ", ".join(f"{CHIPS[s]} {count}" for s, count in enumerate(game.sequences))
+    if game.turn is not None:
+        yield f"{names[game.turn]} is to play, after {game.turns_played} turns."
+    elif game.winner is None:
+        yield f"Drawn after {game.turns_played} turns."
+    else:
+        yield f"{' and '.join(names[game.winner :: game.sides])} won after {game.turns_played} turns."
+
+
+def _names(game: Game) -> list[str]:
+    """The record's names if it has them, with nothing that a terminal would obey."""
+    given = game.info.get("names")
+    if not isinstance(given, list) or len(given) != game.players:
+        given = [f"Seat {seat}" for seat in range(game.players)]
+    printable = ("".join(filter(str.isprintable, str(name)[:40])) for name in given)
+    return [f"{name} ({CHIPS[seat % game.sides]})" for seat, name in enumerate(printable)]

@@ -1,0 +1,142 @@
+import pytest
+
+from sequence_game import Rules, SequenceError
+from sequence_game.tables import lobby, play
+from sequence_game.tables.errors import ConflictError, ForbiddenError, UnknownTokenError
+from sequence_game.tables.keys import new_code, read_code
+from sequence_game.tables.table import Caller
+from tests.support.diagrams import at
+from tests.support.tables import HOST, last_notice, seated
+
+
+def empty(players=4):
+    return lobby.open_table(players, None, Rules(), None, 0)[0]
+
+
+def names(table):
+    return [seat.name for seat in table.seats]
+
+
+def join(table, name, seat=None):
+    return lobby.join(table, Caller(), name, seat, False)[1]
+
+
+def test_a_code_reads_as_people_type_it():
+    code = new_code()
+    assert read_code(f" {code[:3].lower()}-{code[3:]} ") == code
+    assert read_code("HELLO!") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Zoe\u0308  B ", "Zoë B"),
+        ("a\nb\x00c\x1b", "a b c"),
+        ("\u202eevil", "evil"),
+        ("<b>明</b>", "<b>明</b>"),
+        ("👨\u200d👩\u200d👧", "👨\u200d👩\u200d👧"),
+    ],
+)
+def test_a_name_is_one_line_in_any_script(typed, name):
+    join(table := empty(), typed)
+    assert table.seats[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [(" ", "empty"), ("\u200b", "empty"), ("\ud800", "empty"), ("x" * 33, "at most 32")],
+    ids=ascii,
+)
+def test_bad_names(typed, reason):
+    with pytest.raises(SequenceError, match=reason):
+        join(empty(), typed)
+
+
+def test_nobody_shares_a_name():
+    table = seated("easy", "easy", "human", "human")
+    lobby.rename(table, Caller(2), "easy BOT")
+    lobby.rename(table, Caller(3), "p3")
+    assert names(table) == ["Easy bot", "Easy bot 2", "easy BOT 3", "p3"]
+
+
+def test_a_token_follows_its_owner_from_seat_to_seat():
+    table = empty()
+    token = join(table, "A")
+    lobby.move_to(table, table.identify(token), 3)
+    lobby.rearrange(table, HOST, [1, 3, 0, 2])
+    assert table.identify(token) == Caller(1)
+    with pytest.raises(SequenceError, match="each seat from 0 to 3 once"):
+        lobby.rearrange(table, HOST, [0, 0, 1, 2])
+
+
+def test_shuffling_keeps_everyone_and_moves_someone():
+    table = seated(*["human"] * 12)
+    before = names(table)
+    lobby.rearrange(table, HOST, None)
+    assert sorted(names(table)) == sorted(before)
+    assert names(table) != before
+
+
+def test_a_removed_stranger_loses_their_token_and_everyone_is_told():
+    table = empty()
+    token = join(table, "Stranger")
+    with pytest.raises(ForbiddenError):
+        lobby.assign(table, Caller(1), 0, "human")
+    lobby.assign(table, HOST, 0, "human")
+    assert last_notice(table) == "Stranger was removed from the table"
+    with pytest.raises(UnknownTokenError):
+        table.identify(token)
+
+
+def test_a_host_who_leaves_hands_on_the_table():
+    table = empty()
+    _, token = lobby.join(table, HOST, "A", None, True)
+    other = join(table, "B")
+    assert table.identify(token) == Caller(0, host=True)
+    lobby.assign(table, table.identify(token), 0, "human")
+    assert table.identify(other) == Caller(1, host=True)
+
+
+def test_only_the_host_can_sit_down_as_host():
+    with pytest.raises(ForbiddenError):
+        lobby.join(empty(), Caller(), "A", None, True)
+
+
+def test_resizing_drops_empty_seats_and_then_bots_but_never_people():
+    table = seated("easy", "human", "medium", "human")
+    lobby.resize(table, HOST, 6, 3)
+    assert (names(table)[3:], table.colours) == (["P3", "", ""], ("blue", "green", "red"))
+    lobby.resize(table, HOST, 3, None)
+    assert names(table) == ["Easy bot", "P1", "P3"]
+    with pytest.raises(SequenceError, match="Five people"):
+        lobby.resize(table, HOST, 5, None)
+    with pytest.raises(ConflictError, match="3 people are seated"):
+        lobby.resize(seated(*["human"] * 3), HOST, 2, None)
+
+
+def test_a_side_picks_its_colour_from_those_in_play():
+    table = seated(*["human"] * 4)
+    lobby.pick_colour(table, Caller(2), 0, "green")
+    assert table.colours == ("green", "blue")
+    with pytest.raises(ForbiddenError):
+        lobby.pick_colour(table, Caller(1), 0, "blue")
+    with pytest.raises(SequenceError, match="three sides"):
+        lobby.pick_colour(table, HOST, 0, "red")
+
+
+def test_hints_are_on_against_bots_and_otherwise_settled_before_the_deal():
+    assert seated("human", "easy").hints_allowed
+    table = seated("human", "easy", "human", "easy")
+    assert not table.hints_allowed
+    play.start(table, HOST)
+    with pytest.raises(ConflictError):
+        lobby.allow_hints(table, HOST, True)
+
+
+def test_whoever_knows_the_deck_cannot_play_it_against_people():
+    with pytest.raises(SequenceError, match="only one person"):
+        lobby.resume(empty(2), at())
+    table, _ = lobby.open_table(2, None, Rules(), ["human", "easy"], 0)
+    lobby.resume(table, at())
+    with pytest.raises(ConflictError, match="fixed"):
+        lobby.assign(table, HOST, 1, "human")
