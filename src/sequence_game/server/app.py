@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from sequence_game.server import pages, refusals, services
 from sequence_game.server.gate import Gate
 from sequence_game.server.limits import BODY_BYTES
-from sequence_game.server.routes import absence, lobby, play, site, social, sockets, tables
+from sequence_game.server.routes import absence, coach, lobby, play, site, social, sockets, tables
 from sequence_game.server.settings import Settings
 from sequence_game.store.queries import Store
 
@@ -48,7 +48,7 @@ def create_app(settings: Settings, store: Store | None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in order, so the busiest come first.
-    for module in (play, tables, sockets, lobby, absence, social, site):
+    for module in (play, tables, sockets, lobby, absence, social, coach, site):
         app.include_router(module.router)
     refusals.install(app)
     pages.install(app)

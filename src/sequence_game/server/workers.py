@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from threading import Thread
 from typing import ParamSpec, TypeVar
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from sequence_game import bots
+from sequence_game.analysis import chances
 from sequence_game.parallel import local_pool
 from sequence_game.rules.actions import Action
 from sequence_game.rules.view import View
@@ -65,6 +67,10 @@ class Workers:
             # The plain levels take under a millisecond, and shouldn't queue behind a compiler.
             return await asyncio.to_thread(_choose, bot, view)
 
+    async def advise(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A hint costs about what a bot's move does, so it runs where the engine is warm."""
+        return await self._bots.run(job, *args, **kwargs)
+
     async def analyse(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._analysis.waiting >= ANALYSES_WAITING:
             raise TooManyError("The coach is busy; try again in a moment")
@@ -83,3 +89,5 @@ def _compile() -> None:
     from sequence_game.bots.expert import warm_up
 
     warm_up()
+    # The bots can move while the coach's share compiles, and reviews then find it in the cache.
+    Thread(target=chances.warm_up, daemon=True).start()

@@ -1,0 +1,166 @@
+"""What the coach reports. Chances are from 0 to 1, with a drawn game shared among the sides."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+Verdict = Literal["forced", "best", "fine", "mistake", "blunder"]
+Lapse = Literal["missed_win", "missed_block", "wasted_jack"]
+Theme = Literal["win", "sequence", "block", "remove", "fork", "build", "patience"]
+
+
+class _Described:
+    # The server sends these as they are, and documents each field with its docstring.
+    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+
+
+@dataclass(frozen=True)
+class Suggestion(_Described):
+    """An action, and what the coach makes of it."""
+
+    action: str
+    kind: str
+    card: str | None
+    space: str | None
+    win_chance: float
+    loss: float
+    """How far it falls short of the best action."""
+    reason: str
+    spaces: tuple[str, ...]
+    """The spaces that the reason speaks of."""
+
+
+@dataclass(frozen=True)
+class Threat(_Described):
+    """An open space on which one more chip would give a side a sequence."""
+
+    side: int
+    space: str
+    card: str
+    spaces: tuple[str, ...]
+    """The run or runs that it would finish, with `space` itself."""
+    wins: bool
+    unseen: int
+    """Copies of `card` in the deck or in other hands."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Hint(_Described):
+    """Advice for one seat, from its view alone."""
+
+    win_chance: float
+    suggestions: tuple[Suggestion, ...]
+    """The best few, best first; none when the seat has nothing to do."""
+    tolerance: float
+    """A loss up to this is within the evaluator's own error."""
+    threats: tuple[Threat, ...]
+    """Every side's, the most urgent first."""
+    unseen: dict[str, int]
+    """For each of the 52 cards, the copies in the deck or in other hands."""
+    unseen_wild: int
+    unseen_removers: int
+
+
+@dataclass(frozen=True)
+class Step(_Described):
+    """What one entry of the history did."""
+
+    index: int
+    seat: int
+    action: str
+    kind: str
+    card: str | None
+    space: str | None
+    removed: int | None
+    """The side whose chip was taken away."""
+    sequences: int
+    """How many sequences it finished."""
+    drawn: str | None
+    """The card that the seat drew with it, which only that seat saw."""
+    lost_card: int | None
+    """The seat whose chance to draw it ended."""
+    reshuffled: bool
+
+
+@dataclass(frozen=True)
+class Judgement(_Described):
+    """One action against the best, from the view of the seat that took it."""
+
+    index: int
+    """Its place in the record's `actions`."""
+    seat: int
+    action: str
+    best: str
+    win_chance: float
+    """After the action, and before the card that it draws."""
+    loss: float
+    verdict: Verdict
+    """`fine` is not the best, but within the evaluator's own error of it."""
+    lapse: Lapse | None
+    comment: str
+    reason: str
+    """What the action did."""
+    suggestions: tuple[Suggestion, ...]
+    """The best few, best first."""
+
+
+@dataclass(frozen=True)
+class Draw(_Described):
+    """A card drawn, and how much better it was than the average card in the deck."""
+
+    index: int
+    seat: int
+    card: str
+    luck: float
+
+
+@dataclass(frozen=True)
+class Account(_Described):
+    """One player's game, in chances of winning."""
+
+    seat: int
+    decisions: int
+    """Actions that had an alternative."""
+    lost: float
+    """By choices: the sum of every loss, and the cost of any card not drawn in time."""
+    error_rate: float
+    """`lost` for each decision."""
+    mistakes: int
+    """Blunders are counted apart."""
+    blunders: int
+    cards_lost: int
+    deal_luck: float
+    luck: float
+    """Won or lost by cards, the deal included."""
+
+
+@dataclass(frozen=True)
+class Review(_Described):
+    """A game, told apart into choices and luck."""
+
+    moves: tuple[Judgement, ...]
+    """One for each play."""
+    other_moves: tuple[Judgement, ...]
+    """Trades, locks and forfeits."""
+    draws: tuple[Draw, ...]
+    players: tuple[Account, ...]
+    chances: tuple[tuple[float, ...], ...]
+    """For each seat, its side's chance as it saw it, after 0, 1, 2... of the record's actions."""
+    tolerance: float
+    """A loss up to this is within the evaluator's own error, and is not called a mistake."""
+    summary: str
+
+
+@dataclass(frozen=True)
+class Solution(_Described):
+    """How an answer to a puzzle compares with the best move."""
+
+    correct: bool
+    answer: Suggestion
+    best: Suggestion
+    lead: float
+    """How much more often the best move won than its nearest rival, when both were played out."""
+    margin: float
+    """The 95% margin of `lead`."""
+    rollouts: int
+    """Games played out after each."""

@@ -1,0 +1,163 @@
+"""Games that begin from a position which someone set out, with the cards they didn't name."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sequence_game.analysis.words import COLOURS, counted, listed, number, team
+from sequence_game.rules.actions import Entry, action
+from sequence_game.rules.board import Board
+from sequence_game.rules.cards import CARDS, DECK, show_card
+from sequence_game.rules.errors import SequenceError
+from sequence_game.rules.game import Game
+from sequence_game.rules.options import Rules
+from sequence_game.rules.position import count_sequences
+from sequence_game.rules.records import FORMAT
+from sequence_game.rules.runs import CHIPS
+from sequence_game.rules.spaces import SPACES, parse_space
+from sequence_game.rules.view import View
+
+
+class PositionError(SequenceError):
+    """A position that no game could reach."""
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A table and the chips on its board."""
+
+    players: int
+    sides: int
+    rules: Rules
+    board: Board
+    colours: Sequence[str] = COLOURS
+
+
+def set_out(
+    table: Spread,
+    hands: Sequence[Sequence[str]],
+    turn: int,
+    top: Sequence[str] = (),
+    discards: Sequence[str] = (),
+    trades: int = 0,
+) -> Game:
+    """A game with these hands, and with every card that isn't named under the `top` of its deck."""
+    if len(hands) > table.players:
+        raise PositionError(f"There are {len(hands)} hands for {table.players} players")
+    rest = _remaining([*(card for hand in hands for card in hand), *top, *discards])
+    start: dict[str, Any] = {
+        "board": table.board.rows,
+        "locked": sorted(table.board.locked),
+        "hands": [*map(list, hands), *[[]] * (table.players - len(hands))],
+        "discards": [list(discards[seat :: table.players]) for seat in range(table.players)],
+        "turn": turn,
+        "trades": trades,
+    }
+    record = {"format": FORMAT, "players": table.players, "sides": table.sides, "start": start}
+    return Game.from_record(
+        record | {"rules": table.rules.to_json(), "deck": [*top, *rest], "actions": []}, seed=0
+    )
+
+
+def from_real_table(
+    table: Spread,
+    side: int,
+    hand: Sequence[str],
+    discards: Sequence[str] | None = None,
+    traded: bool = False,
+    last: Sequence[str] = (),
+) -> tuple[View, tuple[str, ...]]:
+    """The view of a player whose turn it is, and notes on what was assumed or looks mistyped."""
+    size = table.rules.hand_size or 0
+    _check_board(table, side)
+    if not 1 <= len(hand) <= size:
+        raise PositionError(
+            f"At this table a hand has from one to {size} cards, and this one has {len(hand)}"
+        )
+    _remaining(hand)
+    notes = _imbalance(table, side)
+    if len(hand) < size:
+        notes.append(f"The hand is {counted(size - len(hand), 'card')} short of the usual {size}.")
+    hidden = size * (table.players - 1)
+    if discards is None:
+        discards, note = _guess_discards(table, hand, len(DECK) - hidden - len(hand))
+        notes += [note] * bool(note)
+    unseen = _remaining([*hand, *discards])
+    if len(unseen) < hidden:
+        raise PositionError(
+            f"The hand and the discards leave {counted(len(unseen), 'card')}, "
+            f"but the other players hold {hidden}"
+        )
+    hands = [
+        list(hand) if seat == side else [unseen.pop() for _ in range(size)]
+        for seat in range(table.players)
+    ]
+    trades = table.rules.trades_per_turn if traded else 0
+    game = set_out(table, hands, side, discards=discards, trades=trades)
+    if game.over:
+        raise PositionError("The board is full, and under this table's rules that is a draw")
+    return replace(game.view(side), history=_last_round(table, side, last)), tuple(notes)
+
+
+def _remaining(named: Sequence[str]) -> list[str]:
+    counts = Counter(named)
+    for card in CARDS:
+        if counts[card] > 2:
+            raise PositionError(
+                f"{show_card(card)} is named {number(counts[card])} times, "
+                "but the two packs hold only two"
+            )
+    return list((Counter(DECK) - counts).elements())
+
+
+def _check_board(table: Spread, side: int) -> None:
+    if side not in range(table.sides):
+        raise PositionError(f"There is no side {side}; sides are 0 to {table.sides - 1}")
+    if table.sides == 2 and (stray := table.board.cells.find(CHIPS[2])) >= 0:
+        raise PositionError(f"There are two sides, but {SPACES[stray]} has a chip of a third")
+    made, target = count_sequences(table.board, table.sides), table.rules.sequences_to_win or 0
+    winners = [team(table.colours, each) for each in range(table.sides) if made[each] >= target]
+    enough = f"the {counted(target, 'sequence')} needed to win"
+    if len(winners) > 1:
+        raise PositionError(f"{listed(winners)} each have {enough}, but only one side can win")
+    if winners:
+        raise PositionError(f"{winners[0]} already has {enough}, so the game is over")
+
+
+def _imbalance(table: Spread, side: int) -> list[str]:
+    """Between two sides, a removal shifts the difference in chips just as a placement does."""
+    ours, theirs = (table.board.cells.count(CHIPS[each]) for each in (side, 1 - side))
+    if table.sides == 3 or theirs - ours in (0, 1):
+        return []
+    us, them = team(table.colours, side), team(table.colours, 1 - side)
+    return [
+        f"The chips are uneven: {us} has {ours} and {them} has {theirs}. Unless someone passed, "
+        "the side to play has as many as the other, or one fewer: check the board."
+    ]
+
+
+def _guess_discards(table: Spread, hand: Sequence[str], room: int) -> tuple[list[str], str]:
+    """A card for each chip: the one under it, or a wild jack if the hand rules that out."""
+    spare = Counter(DECK) - Counter(hand)
+    guessed = []
+    for space in SPACES:
+        if table.board[space] is not None:
+            cards = (table.board.card_at(space), *(f"J{suit}" for suit in table.rules.wild_jacks))
+            if card := next((card for card in cards if spare[card]), None):
+                spare[card] -= 1
+                guessed.append(card)
+    if len(guessed) > room:
+        return [], "With so many chips out, the discards were taken to have been reshuffled."
+    return guessed, "The discards were guessed: one for each chip." if guessed else ""
+
+
+def _last_round(table: Spread, side: int, last: Sequence[str]) -> tuple[Entry, ...]:
+    spaces = [parse_space(space) for space in last][-table.players :]
+    for space in spaces:
+        if table.board[space] is None:
+            raise PositionError(f"{space} is given as a recent move, but has no chip")
+    return tuple(
+        Entry((side - len(spaces) + n) % table.players, action("play", table.board.card_at(s), s))
+        for n, s in enumerate(spaces)
+    )

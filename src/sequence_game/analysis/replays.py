@@ -1,0 +1,93 @@
+"""Walking through a recorded game, and reading what its record says of the players."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import Any
+
+from sequence_game.analysis.findings import Step
+from sequence_game.analysis.words import COLOURS, team
+from sequence_game.rules.actions import Entry
+from sequence_game.rules.errors import RecordError
+from sequence_game.rules.fields import Fields
+from sequence_game.rules.game import Game
+from sequence_game.rules.records import Record
+
+MAX_ACTIONS = 3_000
+"""Three hundred turns, each with seven trades, a play, a lock and a draw."""
+
+_NAME_LENGTH = 40
+
+
+def length_of(record: dict[str, Any]) -> int:
+    """How many actions a record has. One that is too long to study is refused at once."""
+    count = len(Fields(record, "record").items("actions"))
+    if count > MAX_ACTIONS:
+        raise RecordError(f"The record has {count:,} actions, and the limit is {MAX_ACTIONS:,}")
+    return count
+
+
+def read(record: dict[str, Any]) -> Game:
+    length_of(record)
+    return Game.from_record(record)
+
+
+def walk(game: Game) -> Iterator[tuple[Step | None, Game]]:
+    """Each moment of a game from its start, with the step that led there."""
+    record = game.record()
+    shuffles = Record.from_json(record).shuffles
+    now = Game.from_record(record, 0)
+    now.info = {}  # It would be copied at every step.
+    yield None, now
+    for index, entry in enumerate(game.history):
+        before, now = now, now.copy()
+        now._replay(str(entry), shuffles)
+        yield _step(index, entry, before, now), now
+
+
+def colours_of(game: Game) -> tuple[str, ...]:
+    named = game.info.get("colours")
+    usable = map(list, permutations(COLOURS, game.sides))
+    return tuple(next((choice for choice in usable if choice == named), COLOURS[: game.sides]))
+
+
+def names_of(game: Game) -> tuple[str, ...]:
+    """Each seat's name, or else its colour."""
+    colours, alone = colours_of(game), game.players == game.sides
+    return tuple(
+        name or team(colours, seat % game.sides) + ("" if alone else f" {seat // game.sides + 1}")
+        for seat, name in enumerate(for_each_seat(game, "names"))
+    )
+
+
+def for_each_seat(game: Game, key: str) -> tuple[str | None, ...]:
+    """One of the record's optional lists. They are anyone's to write, so a bad one is ignored."""
+    given = game.info.get(key)
+    if not isinstance(given, list) or len(given) != game.players:
+        return (None,) * game.players
+    return tuple(printable(text) for text in given)
+
+
+def printable(text: object, length: int = _NAME_LENGTH) -> str | None:
+    if not isinstance(text, str):
+        return None
+    kept = (char for char in text[:length] if char.isprintable() or char == "\u200d")
+    return "".join(kept).strip() or None
+
+
+def _step(index: int, entry: Entry, before: Game, after: Game) -> Step:
+    seat, action = entry
+    hand = after.hands[seat]
+    drew = len(hand) > len(before.hands[seat]) - bool(action.card)
+    return Step(
+        index=index,
+        seat=seat,
+        action=str(action),
+        kind=action.kind,
+        card=action.card or None,
+        space=action.space or None,
+        removed=before.board[action.space] if action.space else None,
+        sequences=sum(after.sequences) - sum(before.sequences),
+        drawn=hand[-1] if drew else None,
+        lost_card=before.may_draw if action.kind in ("play", "pass") and not after.over else None,
+        reshuffled=drew and before.view().deck_size == 0,
+    )

@@ -1,0 +1,109 @@
+"""A whole game, told apart into choices and luck."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import fmean
+
+from sequence_game.analysis import chances, luck, replays
+from sequence_game.analysis.chances import DIGITS
+from sequence_game.analysis.findings import Account, Draw, Judgement, Review
+from sequence_game.analysis.judgements import judge
+from sequence_game.analysis.words import points, team
+from sequence_game.rules.actions import Action
+from sequence_game.rules.game import Game
+from sequence_game.rules.view import View
+
+_CHOICES = ("play", "dead", "lock", "forfeit")
+
+
+def review(game: Game) -> Review:
+    """Judge every action of a game, finished or not, from the view of the seat that took it.
+
+    Nothing in a review is random, so the same game always gets the same one.
+    """
+    colours, seats = replays.colours_of(game), range(game.players)
+    moments = list(replays.walk(game))
+    judged: list[Judgement] = []
+    draws: list[Draw] = []
+    cards_lost: list[list[float]] = [[] for _ in seats]
+    for (_, before), (step, after) in pairwise(moments):
+        assert step
+        if step.kind in _CHOICES:
+            judged.append(judge(before.view(step.seat), Action(step.action), colours))
+        if step.drawn:
+            fortune = round(luck.of_draw(after, step.seat), DIGITS)
+            draws.append(Draw(step.index, step.seat, step.drawn, fortune))
+        if step.lost_card is not None:
+            cards_lost[step.lost_card].append(_cost_of_not_drawing(before.view(step.lost_card)))
+
+    players = tuple(
+        _account(moments[0][1], seat, judged, draws, cards_lost[seat]) for seat in seats
+    )
+    return Review(
+        moves=tuple(each for each in judged if Action(each.action).kind == "play"),
+        other_moves=tuple(each for each in judged if Action(each.action).kind != "play"),
+        draws=tuple(draws),
+        players=players,
+        chances=tuple(_graph(seat, [now for _, now in moments], judged) for seat in seats),
+        tolerance=chances.scale_for(game.players, game.sides).tolerance,
+        summary=_summary(game, players, colours),
+    )
+
+
+def _cost_of_not_drawing(view: View) -> float:
+    return max(chances.of_position(view) - chances.of_position(replace(view, may_draw=None)), 0)
+
+
+def _graph(seat: int, moments: list[Game], judged: list[Judgement]) -> tuple[float, ...]:
+    # On the seat's own turn, its best action says more than the position as it stands.
+    sharper = {each.index: each.win_chance + each.loss for each in judged if each.seat == seat}
+    return tuple(
+        round(sharper[index] if index in sharper else chances.of_position(now.view(seat)), DIGITS)
+        for index, now in enumerate(moments)
+    )
+
+
+def _account(
+    start: Game, seat: int, judged: list[Judgement], draws: list[Draw], cards_lost: list[float]
+) -> Account:
+    own = [each for each in judged if each.seat == seat and each.verdict != "forced"]
+    lost = sum(each.loss for each in own) + sum(cards_lost)
+    dealt = 0.0 if start.dealer is None else round(luck.of_deal(start.view(seat)), DIGITS)
+    return Account(
+        seat=seat,
+        decisions=len(own),
+        lost=round(lost, DIGITS),
+        error_rate=round(lost / max(len(own), 1), DIGITS + 1),
+        mistakes=sum(each.verdict == "mistake" for each in own),
+        blunders=sum(each.verdict == "blunder" for each in own),
+        cards_lost=len(cards_lost),
+        deal_luck=dealt,
+        luck=round(dealt + sum(draw.luck for draw in draws if draw.seat == seat), DIGITS),
+    )
+
+
+def _summary(game: Game, players: Sequence[Account], colours: Sequence[str]) -> str:
+    teams = [players[side :: game.sides] for side in range(game.sides)]
+    skills = [-sum(player.lost for player in members) for members in teams]
+    lucks = [sum(player.luck for player in members) for members in teams]
+    side = skills.index(max(skills)) if game.winner is None else game.winner
+    skill, fortune = (
+        values[side] - fmean(values[:side] + values[side + 1 :]) for values in (skills, lucks)
+    )
+    name = team(colours, side)
+    rival = team(colours, 1 - side) if game.sides == 2 else "the average of the others"
+    account = (
+        f"Against {rival}, {name} {_gained(skill)} by choices and {_gained(fortune)} by cards."
+    )
+    if game.winner is None:
+        return f"{'The game was drawn' if game.over else 'The game is not over'}. {account}"
+    if game.history and game.history[-1].action.kind == "resigned":
+        return f"{name} won by resignation. {account}"
+    if max(skill, fortune) < chances.scale_for(game.players, game.sides).tolerance:
+        return f"{name} won, with no edge in either skill or luck. {account}"
+    return f"{name} won, more by {'skill' if skill > fortune else 'luck'}. {account}"
+
+
+def _gained(chance: float) -> str:
+    return f"{'lost' if round(chance * 100) < 0 else 'gained'} {points(chance)}"

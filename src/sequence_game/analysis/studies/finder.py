@@ -1,0 +1,124 @@
+"""Finding puzzles: the net proposes positions from self-play, and rollouts confirm them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
+
+from sequence_game import Action, View, bots
+from sequence_game.analysis import chances
+from sequence_game.analysis.findings import Theme
+from sequence_game.analysis.puzzles import Puzzle
+from sequence_game.analysis.reasons import explain
+from sequence_game.analysis.studies.lab import Z95, Estimate, self_play
+from sequence_game.analysis.words import COLOURS
+from sequence_game.bots.evaluation import rollouts
+from sequence_game.parallel import Executor
+
+PROPOSED_LEAD = 0.07
+CONFIRMED_LEAD = 0.03
+"""The whole 95% interval of the best move's lead must lie above this."""
+
+_TABLES = ((2, 2), (2, 2), (4, 2), (2, 2), (3, 3))
+_HEATS = (60, 240, 960)  # Games in each round of sifting the rivals.
+_FINAL = 2_000
+_GAMES_A_TASK = 10
+# The most that one kind may make up. Left alone, plain wins and blocks would be nearly all.
+_THEME_SHARES: dict[Theme, float] = {"win": 0.05, "sequence": 0.12}
+_THEME_SHARE = 0.3
+_DIFFICULTY_SHARE = 0.4
+
+
+def find(executor: Executor, seed: int) -> Iterator[Puzzle]:
+    """Puzzles without end, in an order that only the seed decides."""
+    first_games = count(seed * 10_000_000, _GAMES_A_TASK)
+    proposed = (each for batch in executor.map(_propose, first_games) for each in batch)
+    return filter(None, executor.map(confirm, _varied(proposed)))
+
+
+def confirm(puzzle: Puzzle) -> Puzzle | None:
+    """Play out every legal move. Rivals drop out once three standard errors behind.
+
+    The nearest rival then meets the best move in fresh games, so that the lead which is reported
+    owes nothing to the selection.
+    """
+    view, best = puzzle.view(), Action(puzzle.best)
+    rivals, seed = [action for action in view.legal if action != best], int(puzzle.id, 16)
+    nearest = next(action for action in chances.of_actions(view) if action != best)
+    finalists = {nearest}
+    for heat, games in enumerate(_HEATS):
+        leads = dict(zip(rivals, _leads(view, best, rivals, games, seed + heat), strict=True))
+        nearest = min(rivals, key=leads.__getitem__)
+        rivals = [a for a, lead in leads.items() if lead.mean <= 3 * lead.margin / Z95]
+        if not rivals:
+            break
+    if len(rivals) > 3:
+        return None
+    last = sorted({*finalists, nearest, *rivals})
+    leads_at_last = _leads(view, best, last, _FINAL, seed - 1)
+    if any(lead.mean - lead.margin < CONFIRMED_LEAD for lead in leads_at_last):
+        return None
+    lead = min(leads_at_last)
+    return replace(puzzle, lead=round(lead.mean, 3), margin=round(lead.margin, 3), rollouts=_FINAL)
+
+
+def _leads(view: View, best: Action, rivals: list[Action], games: int, seed: int) -> list[Estimate]:
+    ours, *theirs = rollouts(view, [best, *rivals], games, seed)[..., view.side or 0]
+    return [Estimate.of(ours - scores) for scores in theirs]
+
+
+def _varied(puzzles: Iterator[list[Puzzle]]) -> Iterator[Puzzle]:
+    """At most one from each game, of whichever kind is scarcest, if any kind has room."""
+    taken: Counter[Theme | int] = Counter()
+    for choices in puzzles:
+        room = taken.total() / 2 + 10
+        fitting = [
+            puzzle
+            for puzzle in choices
+            if taken[puzzle.theme] < room * _THEME_SHARES.get(puzzle.theme, _THEME_SHARE)
+            and taken[puzzle.difficulty] < room * _DIFFICULTY_SHARE
+        ]
+        if fitting:
+            chosen = min(fitting, key=lambda puzzle: taken[puzzle.theme])
+            taken.update((chosen.theme, chosen.difficulty))
+            yield chosen
+
+
+def _propose(first: int) -> list[list[Puzzle]]:
+    found = []
+    for seed in range(first, first + _GAMES_A_TASK):
+        size = _TABLES[seed % len(_TABLES)]
+        views = (view for _, view in self_play(size, ["expert"] * size[1], seed))
+        found.append([puzzle for view in views if (puzzle := _as_puzzle(view))])
+    return found
+
+
+def _as_puzzle(view: View) -> Puzzle | None:
+    if len(view.legal) < 6 or any(action.kind != "play" for action in view.legal):
+        return None
+    (best, chance), (_, second) = islice(chances.of_actions(view).items(), 2)
+    if chance - second < PROPOSED_LEAD:
+        return None
+    easy, medium = (
+        [Action(bots.make(level, seed)(view)) for seed in range(3)] for level in ("easy", "medium")
+    )
+    theme = explain(view, best, COLOURS).theme
+    if best.card[0] != "J" and all(action.card[0] == "J" for action in medium):
+        theme = "patience"
+    plays = [entry for entry in view.history if entry.action.kind in ("play", "pass")]
+    return Puzzle(
+        players=view.players,
+        sides=view.sides,
+        seat=view.seat or 0,
+        board=" ".join(view.board.rows),
+        hand=" ".join(view.hand),
+        discards=[" ".join(pile) for pile in view.discards],
+        last_round=[str(entry) for entry in plays[-view.players :]],
+        turns_played=view.turns_played,
+        best=str(best),
+        theme=theme,
+        difficulty=3 if best not in medium else 1 if set(easy) == {best} else 2,
+        lead=0,
+        margin=0,
+        rollouts=0,
+    )

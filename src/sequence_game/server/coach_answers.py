@@ -1,0 +1,117 @@
+"""The shapes of what the coach's routes send, beyond `analysis.findings`."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from sequence_game.analysis.findings import Hint, Step, Theme
+from sequence_game.server.answers import Run, View, documented
+from sequence_game.tables.parts import Colour
+
+
+class TableHint(TypedDict):
+    version: int
+    hint: Hint
+
+
+class Setting(TypedDict):
+    """What stays the same throughout a game."""
+
+    players: int
+    sides: int
+    colours: tuple[Colour, ...]
+    layout: tuple[str, ...]
+    wild_jacks: str
+    sequences_to_win: int
+
+
+@documented
+class Scene(Setting):
+    """One seat's position, with all that it takes to draw it."""
+
+    view: View
+    runs: list[Run]
+    dead: list[str]
+    """The dead cards in the seat's hand."""
+
+
+@documented
+class Frame(TypedDict):
+    """A moment of a recorded game, with every hand."""
+
+    step: Step | None
+    """What led here. The first frame has none."""
+    board: list[str]
+    locked: list[str]
+    runs: list[Run]
+    sequences: tuple[int, ...]
+    hands: tuple[tuple[str, ...], ...]
+    dead: list[str]
+    """The cards in any hand that are dead."""
+    discards: tuple[tuple[str, ...], ...]
+    deck_size: int
+    turn: int | None
+    over: bool
+    winner: int | None
+
+
+@documented
+class Proof(TypedDict):
+    """The check of a record's deck against the fingerprint shown before its first move."""
+
+    fingerprint: str
+    salt: str
+    computed: str
+    """SHA-256 of `salt`, a space and the record's `deck`."""
+    matches: bool
+
+
+@documented
+class Replay(Setting):
+    record: dict[str, Any]
+    """In standard notation: to download, to review, or to play on from."""
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    date: str | None
+    dealer: int | None
+    deck: list[str]
+    """Before the deal, top first."""
+    proof: Proof | None
+    frames: list[Frame]
+    """Frame `k` follows the first `k` of the record's actions."""
+
+
+@documented
+class Advice(TypedDict):
+    scene: Scene
+    hint: Hint
+    notes: tuple[str, ...]
+    """What had to be assumed, and anything that looks mistyped."""
+
+
+@documented
+class Practice(TypedDict):
+    scene: Scene
+    steps: list[Step]
+    """What each of the actions did."""
+
+
+@documented
+class PuzzleTitle(TypedDict):
+    id: str
+    number: int
+    """Its place in the list, from 1."""
+    theme: Theme
+    """The idea of the best move, so a spoiler."""
+    difficulty: int
+    """From 1 to 3."""
+    players: int
+    sides: int
+
+
+@documented
+class Puzzle(PuzzleTitle):
+    scene: Scene
+    """Its `view.history` holds only the last round."""
+    next: str
+    """The `id` of the puzzle after it."""

@@ -1,0 +1,196 @@
+"""The coach: hints, replays, reviews, advice, practice and puzzles. Nothing here changes state."""
+
+import asyncio
+import datetime
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import fastapi
+from fastapi import Request, Response
+from pydantic import Field
+
+from sequence_game.analysis import hint, positions, puzzles, replays
+from sequence_game.analysis.findings import Review, Solution
+from sequence_game.analysis.words import COLOURS
+from sequence_game.rules.board import Board
+from sequence_game.rules.cards import parse_cards
+from sequence_game.rules.errors import RulesError
+from sequence_game.rules.options import Rules
+from sequence_game.rules.records import MAX_BYTES, read_json
+from sequence_game.rules.seating import sides_for
+from sequence_game.server import coach_answers as answers
+from sequence_game.server import scenes
+from sequence_game.server.limits import address_of
+from sequence_game.server.routes.access import Body, Member, json_response, new_router, services_of
+from sequence_game.server.routes.tables import get_game
+from sequence_game.server.workers import Workers
+from sequence_game.tables.errors import ForbiddenError, NotFoundError
+from sequence_game.tables.parts import Colour
+
+router = new_router("Coach", "/api")
+
+Record = Annotated[dict[str, Any], fastapi.Body()]
+
+_ACTIONS_PER_HINT = 40  # A record counts against the allowance as a hint for each so many actions.
+_PRACTICE_COST = 10  # It takes about as long as this many other requests.
+
+
+class Chips(Body):
+    players: int = 2
+    sides: int | None = None
+    rules: dict[str, Any] | None = None
+    colours: list[Colour] | None = None
+    """Each side's, for the coach's words."""
+    board: list[str]
+    """Ten rows of ten: `.` open, `*` corner, and `A`, `B` or `C` for a chip of side 0, 1 or 2."""
+    locked: list[str] | None = None
+    """Needed only under `lock: "five"`, where a run is longer than five."""
+
+    def spread(self) -> positions.Spread:
+        sides = sides_for(self.players, self.sides)
+        rules = Rules.from_json(self.rules or {}).at_table(self.players, sides)
+        colours = self.colours or COLOURS
+        if len(set(colours[:sides])) < sides:
+            raise RulesError(f"colours needs a different colour for each of the {sides} sides")
+        board = Board.from_rows(self.board, self.locked, rules.layout)
+        return positions.Spread(self.players, sides, rules, board, colours)
+
+
+class Question(Chips):
+    side: int = 0
+    """The side that is asking, and whose turn it is."""
+    hand: str = Field(examples=["10h 2S J♣ 5d 5c KD 9s"])
+    discards: str | None = None
+    """Every discard pile, in any order. If left out, they are guessed from the chips."""
+    traded: bool = False
+    """Whether this turn's trade of a dead card has been used."""
+    last: list[str] = Field(default_factory=list)
+    """Where the last round's chips went, oldest first. A fresh threat is more dangerous."""
+
+
+class Exercise(Chips):
+    hands: list[str]
+    """The cards of each seat. Seats left out hold none."""
+    deck: str = ""
+    """The top of the deck. Every other card lies under it."""
+    turn: int = 0
+    seat: int = 0
+    """Whose view to answer with."""
+    actions: list[str] = Field(default_factory=list, max_length=100)
+    """Each is taken by the seat that it falls to."""
+
+
+class PuzzleAnswer(Body):
+    action: str
+
+
+@router.get("/tables/{code}/hint")
+async def get_hint(request: Request, visit: Member) -> answers.TableHint:
+    """The best few actions, the threats and the unseen cards, from your seat's view alone."""
+    table, seat = visit.room.table, visit.caller.seated()
+    if not table.hints_allowed:
+        raise ForbiddenError("Hints are off at this table; the host can allow them before a deal")
+    view = table.playing().game.view(seat)
+    advice = await _workers(request).advise(hint, view, table.colours)
+    return {"version": table.version, "hint": advice}
+
+
+@router.get("/games/{game_id}/replay", response_model=answers.Replay)
+async def get_replay(request: Request, game_id: str) -> Response:
+    """Every moment of a finished game, with all hands."""
+    return await _study(request, scenes.replay_json, await _stored(request, game_id))
+
+
+@router.post("/replays", max_body_size=MAX_BYTES, response_model=answers.Replay)
+async def replay_record(request: Request, record: Record) -> Response:
+    """The same, for a record sent as the body: at most 1 MB and 3,000 actions."""
+    return await _study(request, scenes.replay_json, record)
+
+
+@router.get("/games/{game_id}/review", response_model=Review)
+async def get_review(request: Request, game_id: str) -> Response:
+    """A finished game, told apart into choices and luck."""
+    return await _study(request, scenes.review_json, await _stored(request, game_id))
+
+
+@router.post("/reviews", max_body_size=MAX_BYTES, response_model=Review)
+async def review_record(request: Request, record: Record) -> Response:
+    """The same, for a record sent as the body: at most 1 MB and 3,000 actions."""
+    return await _study(request, scenes.review_json, record)
+
+
+@router.post("/advice")
+async def ask_advice(request: Request, body: Question) -> answers.Advice:
+    """A hint for a position from a real table. An impossible one is refused, with the reason."""
+    workers, table = _workers(request), body.spread()
+    discards = parse_cards(body.discards or "") or None
+    view, notes = positions.from_real_table(
+        table, body.side, parse_cards(body.hand), discards, body.traded, body.last
+    )
+    advice = await workers.advise(hint, view, table.colours)
+    return {"scene": scenes.scene(view, table.colours), "hint": advice, "notes": notes}
+
+
+@router.post("/practice")
+async def practise(request: Request, body: Exercise) -> answers.Practice:
+    """Have the referee take some actions in a position that you set out. The lesson runs on it."""
+    services_of(request).limits.requests.spend(address_of(request.scope), _PRACTICE_COST)
+    return await asyncio.to_thread(_practise, body)
+
+
+@router.get("/puzzles")
+async def list_puzzles() -> list[answers.PuzzleTitle]:
+    """Every puzzle, easiest first."""
+    return [scenes.puzzle_title(puzzle, n) for n, puzzle in enumerate(puzzles.shipped(), 1)]
+
+
+@router.get("/puzzles/daily")
+async def get_daily_puzzle(date: datetime.date | None = None) -> answers.Puzzle:
+    """The puzzle for a date; by default, today's in UTC."""
+    return scenes.puzzle(puzzles.daily(date or datetime.datetime.now(datetime.UTC).date()))
+
+
+@router.get("/puzzles/{puzzle_id}")
+async def get_puzzle(puzzle_id: str) -> answers.Puzzle:
+    """One puzzle."""
+    return scenes.puzzle(_puzzle(puzzle_id))
+
+
+@router.post("/puzzles/{puzzle_id}/answer")
+async def answer_puzzle(request: Request, puzzle_id: str, body: PuzzleAnswer) -> Solution:
+    """How an action compares with the puzzle's best."""
+    return await _workers(request).advise(_puzzle(puzzle_id).judge, body.action)
+
+
+def _workers(request: Request, cost: int = 1) -> Workers:
+    services = services_of(request)
+    cost = min(cost, services.settings.analyses_per_minute)
+    services.limits.analyses.spend(address_of(request.scope), cost)
+    return services.workers
+
+
+async def _stored(request: Request, game_id: str) -> Any:
+    return read_json(bytes((await get_game(request, game_id)).body))
+
+
+async def _study(
+    request: Request, job: Callable[[dict[str, Any]], str], record: dict[str, Any]
+) -> Response:
+    workers = _workers(request, 1 + replays.length_of(record) // _ACTIONS_PER_HINT)
+    return json_response(await workers.analyse(job, record))
+
+
+def _practise(body: Exercise) -> answers.Practice:
+    table, hands = body.spread(), [parse_cards(hand) for hand in body.hands]
+    game = positions.set_out(table, hands, body.turn, parse_cards(body.deck))
+    for action in body.actions:
+        game.apply(action)
+    steps = [step for step, _ in replays.walk(game) if step]
+    return {"scene": scenes.scene(game.view(body.seat), table.colours), "steps": steps}
+
+
+def _puzzle(puzzle_id: str) -> puzzles.Puzzle:
+    for puzzle in puzzles.shipped():
+        if puzzle.id == puzzle_id:
+            return puzzle
+    raise NotFoundError("There is no puzzle at that link")

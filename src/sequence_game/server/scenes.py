@@ -1,0 +1,117 @@
+"""Positions and recorded games, as the coach's screens are sent them."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, cast
+
+from sequence_game.analysis import puzzles, replays, review
+from sequence_game.analysis.findings import Step
+from sequence_game.analysis.words import COLOURS
+from sequence_game.rules.board import Board
+from sequence_game.rules.game import Game
+from sequence_game.rules.start import in_reading_order
+from sequence_game.rules.view import View
+from sequence_game.server import coach_answers
+from sequence_game.server.answers import Run
+from sequence_game.tables.keys import fingerprint
+
+_PROOF_LENGTH = 200
+
+
+def scene(view: View, colours: Sequence[str]) -> coach_answers.Scene:
+    return {
+        **_setting(view, colours),
+        "view": cast(Any, view.to_json()),
+        "runs": _runs(view.board),
+        "dead": [card for card in view.hand if view.board.is_dead(card)],
+    }
+
+
+def puzzle_title(found: puzzles.Puzzle, number: int) -> coach_answers.PuzzleTitle:
+    return {
+        "id": found.id,
+        "number": number,
+        "theme": found.theme,
+        "difficulty": found.difficulty,
+        "players": found.players,
+        "sides": found.sides,
+    }
+
+
+def puzzle(found: puzzles.Puzzle) -> coach_answers.Puzzle:
+    every = puzzles.shipped()
+    number = every.index(found) + 1
+    return {
+        **puzzle_title(found, number),
+        "scene": scene(found.view(), COLOURS),
+        "next": every[number % len(every)].id,
+    }
+
+
+# These two run in a worker, and encode their long answers there too.
+def review_json(record: dict[str, Any]) -> str:
+    return json.dumps(review(replays.read(record)), default=vars)
+
+
+def replay_json(record: dict[str, Any]) -> str:
+    return json.dumps(_replay(replays.read(record)), default=vars)
+
+
+def _replay(game: Game) -> coach_answers.Replay:
+    # Python reads NaN in a record's further keys, but a browser would not.
+    record = json.loads(json.dumps(game.record()), parse_constant=lambda _: None)
+    return {
+        **_setting(game.view(), replays.colours_of(game)),
+        "record": record,
+        "names": replays.names_of(game),
+        "bots": replays.for_each_seat(game, "bots"),
+        "date": replays.printable(game.info.get("date")),
+        "dealer": game.dealer,
+        "deck": record["deck"].split(),
+        "proof": _proof(record),
+        "frames": [_frame(step, now) for step, now in replays.walk(game)],
+    }
+
+
+def _setting(view: View, colours: Sequence[str]) -> coach_answers.Setting:
+    return {
+        "players": view.players,
+        "sides": view.sides,
+        "colours": cast(Any, tuple(colours[: view.sides])),
+        "layout": view.rules.layout,
+        "wild_jacks": view.rules.wild_jacks,
+        "sequences_to_win": view.rules.sequences_to_win or 0,
+    }
+
+
+def _runs(board: Board) -> list[Run]:
+    runs = board.runs()
+    return [{"side": run.side, "spaces": run.spaces, "sequences": run.sequences} for run in runs]
+
+
+def _frame(step: Step | None, game: Game) -> coach_answers.Frame:
+    view = game.view()
+    return {
+        "step": step,
+        "board": view.board.rows,
+        "locked": in_reading_order(view.locked),
+        "runs": _runs(view.board),
+        "sequences": view.sequences,
+        "hands": game.hands,
+        "dead": sorted({card for hand in game.hands for card in hand if view.board.is_dead(card)}),
+        "discards": view.discards,
+        "deck_size": view.deck_size,
+        "turn": view.turn,
+        "over": view.over,
+        "winner": view.winner,
+    }
+
+
+def _proof(record: dict[str, Any]) -> coach_answers.Proof | None:
+    salt, shown = (
+        replays.printable(record.get(key), _PROOF_LENGTH) for key in ("salt", "fingerprint")
+    )
+    if salt is None or shown is None:
+        return None
+    computed = fingerprint(salt, record["deck"])
+    return {"fingerprint": shown, "salt": salt, "computed": computed, "matches": computed == shown}

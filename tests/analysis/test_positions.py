@@ -1,0 +1,72 @@
+import pytest
+
+from sequence_game import Board, Rules
+from sequence_game.analysis import hint
+from sequence_game.analysis.positions import PositionError, Spread, from_real_table
+from sequence_game.rules.cards import DECK
+from sequence_game.rules.spaces import CORNERS, SPACES
+from tests.support.recorded import finished
+
+HAND = ["5S", "TH", "2D", "3D", "KD", "9C", "8C"]
+
+
+def spread(players=2, sides=2, **chips):
+    owners = {space: chip for chip, spaces in chips.items() for space in spaces.split()}
+    cells = "".join("*" if n in CORNERS else owners.get(s, ".") for n, s in enumerate(SPACES))
+    board = Board.from_rows([cells[start : start + 10] for start in range(0, 100, 10)])
+    return Spread(players, sides, Rules().at_table(players, sides), board)
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2), (12, 3)])
+def test_a_position_from_a_real_game_gets_the_hint_that_the_game_would_give(players, sides):
+    game = finished(players, sides)
+    compared = 0
+    for upto in range(players, 26):
+        real = (now := game.from_record(game.record(), upto)).view(now.turn)
+        recent = [action for _, action in real.history[-players:]]
+        if any(action.kind != "play" or real.board[action.space] is None for action in recent):
+            continue
+        typed, notes = from_real_table(
+            Spread(players, sides, real.rules, real.board),
+            real.side,
+            real.hand,
+            [card for pile in real.discards for card in pile],
+            last=[action.space for action in recent],
+        )
+        assert (hint(typed), notes) == (hint(real), ())
+        compared += 1
+    assert compared
+
+
+@pytest.mark.parametrize(
+    ("table", "change", "why"),
+    [
+        (spread(), {"hand": []}, "from one to 7 cards"),
+        (spread(), {"hand": [*HAND, "2S"]}, "this one has 8"),
+        (spread(), {"hand": ["5S"] * 3}, "5♠ is named three times"),
+        (spread(), {"discards": ["TH", "TH"]}, "10♥ is named three times"),
+        (spread(), {"hand": ["KC"], "discards": DECK[:100]}, "the other players hold 7"),
+        (spread(), {"side": 2}, "no side 2"),
+        (spread(C="e5"), {}, "e5 has a chip of a third"),
+        (spread(B="b1 c1 d1 e1 a2 a3 a4 a5"), {}, "Green already has the two sequences"),
+        (spread(3, 3, A="b1 c1 d1 e1", C="a2 a3 a4 a5"), {}, "Blue and Red each have"),
+        (spread(), {"last": ["e5"]}, "has no chip"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_the_reason(table, change, why):
+    with pytest.raises(PositionError, match=why):
+        from_real_table(table, **{"side": 0, "hand": HAND} | change)
+
+
+def test_missing_discards_are_guessed_around_the_hand():
+    view, notes = from_real_table(spread(A="e1", B="d9"), 0, HAND)
+    assert sorted(card for pile in view.discards for card in pile) == ["5S", "JC"]
+    assert "dead 5S" in view.legal
+    assert notes == ("The discards were guessed: one for each chip.",)
+    assert "dead 5S" not in from_real_table(spread(A="e1", B="d9"), 0, HAND, traded=True)[0].legal
+
+
+def test_a_count_of_chips_that_looks_mistyped_is_pointed_out():
+    _, notes = from_real_table(spread(A="e1 e5 e6"), 0, HAND[:6], ["2S"])
+    assert "Blue has 3 and Green has 0" in notes[0]
+    assert "one card short" in notes[1]
