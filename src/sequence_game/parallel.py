@@ -138,7 +138,8 @@ def _cluster(address: str) -> Iterator[Executor]:
         raise WorkerError("A cluster needs Dask: install the 'cluster' extra") from error
 
     # Dask logs a traceback for each failure that is reported below in one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client: Any = distributed.Client(  # type: ignore[no-untyped-call]
             address, timeout=_CLUSTER_WAIT_SECONDS, set_as_default=False

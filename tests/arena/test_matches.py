@@ -10,6 +10,7 @@ from sequence_game.arena import Entrant, Sprt, match, round_robin
 from sequence_game.arena.matches import Contest, plan
 from sequence_game.bots import make
 from sequence_game.bots.lines import Lines
+from sequence_game.parallel import WorkerError
 from tests.support.cluster import cluster
 from tests.support.unruly_bot import command
 
@@ -64,7 +65,7 @@ def test_a_seed_gives_one_result_on_any_number_of_workers():
     assert one != match(bots, games=18, seed=6, workers=1)
 
 
-def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path):
+def test_a_cluster_survives_losing_a_worker_and_reports_losing_its_scheduler(tmp_path):
     bots = ["random", f"cmd:{command('well')}"]
     contest = Contest(plan(bots, 2, 2, None, 64, 7, None), None, None)
     with cluster(tmp_path) as dask:
@@ -72,6 +73,11 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path):
             if played == 2:
                 dask.workers[0].kill()
         assert [worker.poll() is None for worker in dask.workers] == [False, True]
+
+        with pytest.raises(WorkerError, match="Lost the Dask scheduler"):
+            endless = Contest(plan(["random"] * 2, 2, 2, None, 10**6, 7, None), None, None)
+            for _ in endless.play(None, dask.address, 30):
+                dask.scheduler.kill()
     assert contest.result() == match(bots, games=64, seed=7, workers=1)
 
 

@@ -42,8 +42,8 @@ def test_an_outside_bot_plays_a_game_to_the_end(server):
     result = seat_bot(f"cmd:{command('well')}", private_link(table, 0))
     game = Game.from_record(table.ok("GET", "/record"))
     lines = result.output.splitlines()
-    assert result.exit_code == 0 and lines[0].startswith("Player 0 is in seat 0")
-    assert lines[2:-1] == [action for seat, action in game.history if seat == 0]
+    assert result.exit_code == 0 and lines[1].startswith("Player 0 is in seat 0")
+    assert lines[3:-1] == [action for seat, action in game.history if seat == 0]
     assert lines[-1] == ("The bot won" if game.winner == 0 else "The bot lost")
 
 

@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 @dataclass
 class Cluster:
     address: str
+    scheduler: subprocess.Popen
     workers: list[subprocess.Popen]
 
 
@@ -50,9 +51,9 @@ def cluster(folder, workers=2):
     file = folder / "scheduler.json"
     options = ("--scheduler-file", file, "--nthreads", 1, "--no-nanny", "--local-directory", folder)
     with ExitStack() as stack:
-        stack.enter_context(_dask("scheduler", "--port", 0, "--scheduler-file", file))
+        scheduler = stack.enter_context(_dask("scheduler", "--port", 0, "--scheduler-file", file))
         processes = [stack.enter_context(_dask("worker", *options)) for _ in range(workers)]
         address = _address(file)
         with distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(workers, timeout=120)
-        yield Cluster(address, processes)
+        yield Cluster(address, scheduler, processes)

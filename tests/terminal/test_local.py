@@ -27,6 +27,7 @@ async def running(session):
         await asyncio.wait_for(changed.wait(), 30)
 
     task = asyncio.create_task(session.run())
+    await change()  # The bots are ready.
     yield change
     task.cancel()
 

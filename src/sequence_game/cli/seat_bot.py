@@ -39,6 +39,7 @@ def command(
     outside = bot.startswith(PREFIX)
     name = name or ("Guest bot" if outside else f"Guest {bot.strip().lower()}")
 
+    say("Getting the bot ready")
     with ExitStack() as stack:
         chooser = (
             stack.enter_context(OutsideBot(bot.removeprefix(PREFIX), timeout))

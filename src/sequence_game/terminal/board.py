@@ -59,7 +59,7 @@ def tiles(scene: Scene, picker: Picker) -> list[Tile]:
                 ground = look.locked if space != last else ground
         if space in targets or space in won:
             ground = palette.LIT
-            style = palette.CORNER if card == FREE else style
+            style = palette.CORNER if card == FREE else f"{style} underline"
         if space == picker.cursor:
             return Tile(palette.CURSOR, chip, label, f"bold {style}", "[]")
         return Tile(ground, chip, label, style, "()" if space == last else "")

@@ -38,6 +38,7 @@ class LocalSession(Session):
         self._random = random.Random(seed)
         self._seeded = seed is not None
         self._bots: dict[int, Bot] = {}
+        self._awake = False
         self._changed = asyncio.Event()
         self._begin(game, path)
 
@@ -50,6 +51,7 @@ class LocalSession(Session):
     def scene(self) -> Scene:
         game, names = self.game, tuple(player.name for player in self._players)
         seat, wanted = self._at_keyboard(), self._first_to_act(self._people)
+        held_up = not (self._awake or game.over) and wanted is None and game.may_draw is None
         return Scene(
             game.view(seat),
             names,
@@ -57,6 +59,7 @@ class LocalSession(Session):
             curtain=wanted if seat is None else None,
             owed_draw=game.may_draw if game.may_draw in self._people else None,
             dealt=words.deal(names, game.dealer, game.cuts),
+            banner="The bots are getting ready…" if held_up else "",
         )
 
     def farewell(self) -> str:
@@ -108,6 +111,8 @@ class LocalSession(Session):
     async def run(self) -> None:
         bots = [seat for seat in range(len(self._players)) if seat not in self._people]
         await to_thread.run_sync(self._wake_bots, abandon_on_cancel=True)
+        self._awake = True
+        self.on_change()
         while True:
             self._changed.clear()
             game = self.game
