@@ -65,7 +65,8 @@ def _story(game: Game) -> Iterator[str]:
     elif game.winner is None:
         yield f"Drawn after {game.turns_played} turns."
     else:
-        yield f"{' and '.join(names[game.winner :: game.sides])} won after {game.turns_played} turns."
+        winners = " and ".join(names[game.winner :: game.sides])
+        yield f"{winners} won after {game.turns_played} turns."
 
 
 def _names(game: Game) -> list[str]:

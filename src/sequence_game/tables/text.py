@@ -8,7 +8,7 @@ from sequence_game.rules.errors import SequenceError
 NAME_LENGTH = 32
 CHAT_LENGTH = 280
 
-# Control characters, halves of characters, and the marks that would reverse the text that follows a name.
+# Control characters, half characters, and marks that would reverse the text that follows a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 
 
