@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { colourName } from "../art/Chip";
 import { Board, type BoardProps } from "../board/Board";
 import { Hand } from "../cards/Hand";
@@ -75,11 +76,16 @@ interface Props {
 
 /** What the coach says about a position, over the hand that is to play it. */
 export function SceneDock({ scene, move, title, mood, buttons, children }: Props) {
+  const words = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The button that was pressed has gone, so a screen reader goes on from the new words.
+    if (document.activeElement === document.body) words.current?.focus({ preventScroll: true });
+  });
   return (
     <>
       <div class="speech" data-mood={mood}>
-        <Sheet label="The coach">
-          <div aria-live="polite" class="speech-words">
+        <Sheet label="The coach" about={title}>
+          <div ref={words} class="speech-words" aria-live="polite" tabIndex={-1}>
             <h2>{title}</h2>
             {move.remark ? <p>{move.remark}</p> : children}
           </div>

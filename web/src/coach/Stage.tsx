@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTitle } from "../app/title";
 import { Icon } from "../art/Icon";
 import { GameLayout } from "../game/GameLayout";
@@ -33,11 +34,25 @@ export function Stage({ title, bar, ...rest }: Props) {
   );
 }
 
+interface SheetProps {
+  label: string;
+  /** When this changes, the sheet goes back to its top. */
+  about?: unknown;
+  children: ComponentChildren;
+}
+
 /** The part of a stage that takes the spare height, and scrolls if that is not enough. */
-export function Sheet({ label, children }: { label: string; children: ComponentChildren }) {
+export function Sheet({ label, about, children }: SheetProps) {
+  const sheet = useRef<HTMLElement>(null);
+  const hadFocus = sheet.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    sheet.current?.scrollTo(0, 0);
+    // The button that changed the subject has gone with it.
+    if (hadFocus && document.activeElement === document.body) sheet.current?.focus();
+  }, [about]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
-    <section class="sheet" aria-label={label} tabIndex={0}>
+    <section ref={sheet} class="sheet" aria-label={label} tabIndex={0}>
       {children}
     </section>
   );

@@ -8,6 +8,7 @@ import { family } from "../../setup/family";
 import { sizeName } from "../../setup/sizes";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { Confirm } from "../../ui/Confirm";
 import { IconButton } from "../../ui/IconButton";
 import { toast } from "../../ui/toast";
 import { type Advice, askAdvice, type Suggestion } from "../api";
@@ -17,7 +18,7 @@ import { Suggestions } from "../hints/Suggestions";
 import { Prose } from "../Prose";
 import { Sheet, Stage } from "../Stage";
 import { CardsDialog, COLOURS, sideOptions, TableDialog } from "./dialogs";
-import { type Draft, draft, toggleChip, toggleLast } from "./draft";
+import { clear, type Draft, draft, toggleChip, toggleLast } from "./draft";
 import "./Editor.css";
 
 /** The coach's reply, which holds only for the position that it was asked about. */
@@ -32,7 +33,7 @@ export function Editor() {
   const position = draft.value;
   const { board, hand, discards, last, players, sides, side, traded } = position;
   const [brush, setBrush] = useState<number | "last">(0);
-  const [dialog, setDialog] = useState<"hand" | "discards" | "table" | null>(null);
+  const [dialog, setDialog] = useState<"hand" | "discards" | "table" | "clear" | null>(null);
   const [reply, setReply] = useState<Reply>();
   const [picked, setPicked] = useState<Suggestion>();
 
@@ -50,6 +51,7 @@ export function Editor() {
   }
 
   async function ask() {
+    if (!hand.length) return setDialog("hand");
     const cards = { hand: hand.join(" "), discards: discards.join(" ") || null };
     try {
       const advice = await askAdvice({
@@ -75,15 +77,14 @@ export function Editor() {
       title="Position editor"
       bar={
         <>
-          <p class="stage-title display">
-            {sizeName(position)}, you are {colourName(COLOURS[side] ?? "blue")}
+          <p class="stage-title">
+            <span class="display">Ask the coach</span>
           </p>
-          <IconButton icon="settings" label="Your table" onClick={() => setDialog("table")} />
+          <IconButton icon="plus" label="New position" onClick={() => setDialog("clear")} />
         </>
       }
       seats={
         <div class="editor-help">
-          <h2>Ask the coach</h2>
           <ol>
             <li>Copy the chips from your board. Press one again to take it off.</li>
             <li>Mark the last move, if you know it.</li>
@@ -109,11 +110,11 @@ export function Editor() {
         />
       }
     >
-      <div class="editor">
-        <Sheet key={!advice} label={advice ? "Advice" : "The position"}>
+      <div class="editor" data-advising={!!advice}>
+        <Sheet about={advice ?? refusal} label={advice ? "Advice" : "The position"}>
           {advice ? (
             <>
-              <h2>Best moves, and your chance to win</h2>
+              <h2>Best moves</h2>
               <Suggestions suggestions={suggestions} chosen={chosen} onChoose={setPicked} />
               {advice.notes.map((note) => (
                 <p key={note} class="note">
@@ -124,20 +125,22 @@ export function Editor() {
             </>
           ) : (
             <>
+              {refusal && (
+                <p class="refusal" role="alert">
+                  <Prose>{refusal}</Prose>
+                </p>
+              )}
+              <Button look="small" icon="settings" onClick={() => setDialog("table")}>
+                {sizeName(position)}, you are {colourName(COLOURS[side] ?? "blue")}
+              </Button>
               <Choice<number | "last">
-                label="Press spaces to place"
+                label="Press spaces to copy your board"
                 value={tool}
                 options={[...sideOptions(sides), ["last", "Last move"]]}
                 onChange={setBrush}
               />
-              {refusal ? (
-                <p class="refusal" role="alert">
-                  <Prose>{refusal}</Prose>
-                </p>
-              ) : hand.length ? (
+              {hand.length > 0 && (
                 <Hand cards={hand} wildJacks={rules.wild_jacks} onPick={() => setDialog("hand")} />
-              ) : (
-                <p class="muted">Copy the chips from your board, then enter your hand.</p>
               )}
             </>
           )}
@@ -159,6 +162,11 @@ export function Editor() {
       <p class="unseen" role="status">
         {chosen && `Advice: ${chosen.action}. ${chosen.reason}`}
       </p>
+      {dialog === "clear" && (
+        <Confirm title="Start a new position?" verb="Clear" onConfirm={clear} onClose={close}>
+          The chips, your hand and the discards are cleared.
+        </Confirm>
+      )}
       {dialog === "table" && (
         <TableDialog onDiscards={() => setDialog("discards")} onClose={close} />
       )}

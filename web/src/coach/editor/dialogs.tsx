@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Select";
 import { Toggle } from "../../ui/Toggle";
 import { CardGrid } from "../CardGrid";
-import { change, clear, copiesIn, cycled, draft } from "./draft";
+import { change, copiesIn, cycled, draft } from "./draft";
 
 export const COLOURS: Colour[] = ["blue", "green", "red"];
 
@@ -93,14 +93,9 @@ export function TableDialog(props: { onDiscards: () => void; onClose: () => void
           Enter them
         </Button>
       </div>
-      <div class="row">
-        <Button look="danger grow" onClick={() => [clear(), props.onClose()]}>
-          Clear the position
-        </Button>
-        <Button look="primary grow" onClick={props.onClose}>
-          Done
-        </Button>
-      </div>
+      <Button look="primary" onClick={props.onClose}>
+        Done
+      </Button>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../game/useMove";
 import { useGame } from "../../table/context";
-import { plural, sideOf } from "../../table/words";
+import { sideOf } from "../../table/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
@@ -38,6 +38,7 @@ export function HintPanel({ move, draw, onClose }: Props) {
   useEffect(() => {
     const threats = hint?.threats.filter((threat) => threat.side !== side);
     draw.value = {
+      options: [],
       marks: adviceMarks(suggestions, busy ? undefined : chosen, threats),
       ...(chosen?.space && !busy && { staged: { space: chosen.space, side } }),
     };
@@ -67,9 +68,7 @@ export function HintPanel({ move, draw, onClose }: Props) {
         {!hint && <Pending answer={answer}>The coach is looking…</Pending>}
         {hint && (
           <h2 data-spare={!!chosen}>
-            {chosen
-              ? "Best moves, and your chance to win"
-              : `Your chance to win: ${percent(hint.win_chance)}`}
+            {chosen ? "Best moves" : `Your chance to win: ${percent(hint.win_chance)}`}
           </h2>
         )}
         {chosen && <Suggestions suggestions={suggestions} chosen={chosen} onChoose={setPicked} />}
@@ -88,8 +87,7 @@ export function HintPanel({ move, draw, onClose }: Props) {
         <IconButton icon="close" label="Close the hint" onClick={onClose} />
         {hint && (
           <Button look="small" onClick={() => setOutlook(true)}>
-            {hint.threats.length ? `${plural(hint.threats.length, "threat")}, unseen` : "Unseen"}{" "}
-            cards
+            Threats, cards
           </Button>
         )}
         {chosen && (

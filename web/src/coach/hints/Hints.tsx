@@ -11,7 +11,7 @@ const HintPanel = lazy((screens) => screens.HintPanel);
 const asked = signal(false);
 
 /** What the open hint draws on the board. */
-export const hinted = signal<Pick<BoardProps, "marks" | "staged"> | null>(null);
+export const hinted = signal<Pick<BoardProps, "marks" | "staged" | "options"> | null>(null);
 
 function ask(open: boolean): void {
   asked.value = open;

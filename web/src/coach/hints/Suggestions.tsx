@@ -20,11 +20,13 @@ export function ActionName({ of: { action, kind, card, space } }: { of: Suggesti
 interface Props {
   suggestions: readonly Suggestion[];
   chosen: Suggestion | undefined;
+  /** The action that was in fact taken. */
+  played?: string;
   onChoose: (suggestion: Suggestion) => void;
 }
 
 /** The best few moves, numbered as they are on the board. */
-export function Suggestions({ suggestions, chosen, onChoose }: Props) {
+export function Suggestions({ suggestions, chosen, played, onChoose }: Props) {
   return (
     <ol class="suggestions" aria-label="Best moves">
       {suggestions.map((suggestion, index) => (
@@ -36,11 +38,11 @@ export function Suggestions({ suggestions, chosen, onChoose }: Props) {
           >
             <span class="suggestion-rank">{index + 1}</span>
             <span class="suggestion-move">
-              <ActionName of={suggestion} />
+              <ActionName of={suggestion} />{" "}
+              {suggestion.action === played && <span class="tag">Played</span>}
             </span>
-            <span class="suggestion-chance display">
-              {percent(suggestion.win_chance)}
-              <span class="unseen"> to win.</span>
+            <span class="suggestion-chance">
+              <span class="display">{percent(suggestion.win_chance)}</span> to win
             </span>
             <span class="suggestion-reason">
               <Prose>{suggestion.reason}</Prose>

@@ -113,7 +113,7 @@ function Exercise({ number, step, start, goTo }: Props) {
       <SceneDock
         scene={scene}
         move={move}
-        title={played && !passed ? "Not quite" : step.title}
+        title={scene.view.over ? "You win!" : played && !passed ? "Not quite" : step.title}
         mood={played ? (passed ? "right" : "wrong") : "task"}
         buttons={
           <>

@@ -126,7 +126,7 @@ export const STEPS: Step[] = [
     answer: ["9C", "c7"],
     passes: makesSequence,
     praise:
-      "Two sequences: you win! With three sides, one is enough. That is all there is to know.",
+      "Two sequences win the game; when three sides play, one is enough. Now you know it all, so try a real game against an easy bot.",
     nudge: "Go down from the left end of your sequence: the fifth space is a 9♣.",
   },
 ];

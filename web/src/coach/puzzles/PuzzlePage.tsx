@@ -63,7 +63,11 @@ function Solver({ puzzle, daily }: { puzzle: Puzzle; daily: boolean }) {
 
   const onBoard = done ? tried?.best : tried?.answer;
   const title = daily ? "Today's puzzle" : `Puzzle ${puzzle.number}`;
-  const verdict = shown ? "The best move" : tried?.correct ? "That's it!" : "There is better";
+  const verdict = shown
+    ? "The best move"
+    : tried?.correct
+      ? "That's it!"
+      : "There is a better move";
   return (
     <Stage
       title={title}
@@ -116,15 +120,15 @@ function Solver({ puzzle, daily }: { puzzle: Puzzle; daily: boolean }) {
         {onBoard && (
           <p>
             <b>
-              <ActionName of={onBoard} /> wins {percent(onBoard.win_chance)}.
+              <ActionName of={onBoard} />: {percent(onBoard.win_chance)} to win.
             </b>{" "}
             <Prose>{onBoard.reason}</Prose>
           </p>
         )}
         {tried && done && (
           <p class="muted">
-            In {tried.rollouts.toLocaleString("en")} games played out after each, it beat the next
-            best move by {(tried.lead * 100).toFixed(1)} ± {(tried.margin * 100).toFixed(1)} points.
+            Ahead by {(tried.lead * 100).toFixed(1)} ± {(tried.margin * 100).toFixed(1)} points, in{" "}
+            {tried.rollouts.toLocaleString("en")} games a move.
           </p>
         )}
       </SceneDock>

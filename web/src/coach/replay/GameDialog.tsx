@@ -5,14 +5,13 @@ import { CopyLink } from "../../table/Share";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Replay, Review } from "../api";
-import { Moment } from "./Moment";
-import { judgementsOf } from "./verdicts";
+import { EveryMove } from "./Moment";
 
 interface Props {
   replay: Replay;
   review?: Review;
   id?: string;
-  at: number;
+  at: number | null;
   onSeek: (frame: number) => void;
   onDeal: () => void;
   onClose: () => void;
@@ -28,7 +27,6 @@ export function GameDialog({ replay, review, id, at, onSeek, onDeal, onClose }: 
     [replay],
   );
   useEffect(() => () => URL.revokeObjectURL(file), [file]);
-  const judgements = judgementsOf(review);
   return (
     <Dialog title="This game" onClose={onClose}>
       {id && (
@@ -47,18 +45,7 @@ export function GameDialog({ replay, review, id, at, onSeek, onDeal, onClose }: 
         </Button>
       </div>
       <h3>Every move</h3>
-      <ol class="moments">
-        {replay.frames.map(
-          ({ step }, frame) =>
-            step?.kind !== "draw" && (
-              <Moment
-                key={frame}
-                {...{ replay, frame, onSeek }}
-                judgement={judgements.get(frame - 1)}
-              />
-            ),
-        )}
-      </ol>
+      <EveryMove {...{ replay, review, at, onSeek }} />
     </Dialog>
   );
 }

@@ -55,7 +55,7 @@ export function Graph({ replay, review, seat, at, onSeek }: Props) {
             <circle
               key={index}
               class={colourAt(replay, mover)}
-              r={verdict === "blunder" ? 4.5 : 3}
+              r={verdict === "blunder" ? 5.5 : 4}
               {...dot(index + 1)}
             />
           ))}

@@ -4,6 +4,7 @@ import { sortCards } from "../../cards/names";
 import { Select } from "../../ui/Select";
 import type { Frame, Replay } from "../api";
 import { colourAt, nameAt } from "./cast";
+import "./Hands.css";
 
 interface Props {
   replay: Replay;
@@ -17,7 +18,7 @@ export function Hands({ replay, frame, viewer, onView }: Props) {
   const { step, hands } = frame;
   const views = hands.map((_, seat) => [seat, `Only ${nameAt(replay, seat)}`] as const);
   return (
-    <div class="hands">
+    <div class="hands" data-crowded={hands.length > 3}>
       <Select
         label="Show"
         value={viewer}

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { CardText } from "../../cards/Card";
-import { Story } from "../../game/story";
 import { Button } from "../../ui/Button";
 import type { Judgement, Replay, Review, Step, Suggestion } from "../api";
 import { percent, points } from "../figures";
 import { Suggestions } from "../hints/Suggestions";
 import { Prose } from "../Prose";
-import { castOf, nameAt } from "./cast";
+import { nameAt } from "./cast";
 import { TryAgain } from "./TryAgain";
 import { Verdict } from "./verdicts";
 
@@ -29,11 +28,8 @@ export function MoveNotes({ replay, review, step, judgement, open, chosen, onCho
   return (
     <>
       <div aria-live="polite" class="notes">
-        <h2>
-          <Story table={castOf(replay)} move={step} />
-        </h2>
         <p class="notes-figures">
-          {open && judgement && (
+          {judgement && (
             <span>
               <Verdict of={judgement} /> <b>{percent(judgement.win_chance)}</b> to win
             </span>
@@ -50,7 +46,7 @@ export function MoveNotes({ replay, review, step, judgement, open, chosen, onCho
             </span>
           )}
         </p>
-        {open && judgement && (
+        {judgement && (
           <p>
             <Prose>{judgement.comment}</Prose>
           </p>
@@ -66,10 +62,11 @@ export function MoveNotes({ replay, review, step, judgement, open, chosen, onCho
       <Button look="small" icon="history" onClick={() => setTrying(true)}>
         Try again from here
       </Button>
-      {open && judgement && judgement.verdict !== "forced" && (
+      {judgement && judgement.verdict !== "forced" && (
         <Suggestions
           suggestions={judgement.suggestions}
           chosen={chosen}
+          played={step.action}
           onChoose={(suggestion) => onChoose(suggestion === chosen ? undefined : suggestion)}
         />
       )}

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Board, type Mark } from "../../board/Board";
+import { Story } from "../../game/story";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { type Frame, fetchReview, type Replay, type Suggestion } from "../api";
@@ -10,26 +10,28 @@ import { seenGame } from "../memory";
 import { Pending } from "../Pending";
 import { Sheet, Stage } from "../Stage";
 import { useAnswer } from "../useAnswer";
+import { useMedia } from "../useMedia";
+import { castOf } from "./cast";
 import { GameDialog } from "./GameDialog";
 import { Graph } from "./Graph";
 import { Hands } from "./Hands";
+import { EveryMove } from "./Moment";
 import { MoveNotes } from "./MoveNotes";
-import { Report, resultOf } from "./Report";
+import { Report } from "./Report";
 import { usePlayhead } from "./usePlayhead";
 import { isError, judgementsOf } from "./verdicts";
-import "./Replay.css";
+import "./ReplayScreen.css";
 
-const portrait = matchMedia("(orientation: portrait)");
-const upright = signal(portrait.matches);
-portrait.addEventListener("change", () => {
-  upright.value = portrait.matches;
-});
+type Tab = "Report" | "Moves" | "Hands";
 
 /** A recorded game, move by move, with the coach's review of it. */
 export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
   const { frames } = replay;
   const answer = useAnswer(() => fetchReview(id ?? replay.record), replay);
   const head = usePlayhead(frames.length - 1);
+  const upright = useMedia("(orientation: portrait)");
+  const roomy = useMedia("(min-height: 560px) and (min-width: 900px)");
+  const [wanted, setWanted] = useState<Tab>("Moves");
   const [viewer, setViewer] = useState<number | null>(null);
   const [picked, setPicked] = useState<Suggestion>();
   const [dialog, setDialog] = useState<"game" | "deal" | null>(
@@ -37,11 +39,14 @@ export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
   );
 
   const review = answer.value;
+  // On its side, a screen has room for the hands all the time.
+  const tabs: Tab[] = upright ? ["Report", "Moves", "Hands"] : ["Report", "Moves"];
+  const tab = head.at === null ? "Report" : upright ? wanted : "Moves";
   const at = head.at ?? frames.length - 1;
   const { step } = frames[at] as Frame;
   const open = viewer === null || viewer === step?.seat;
-  const judgement = head.at === null ? undefined : judgementsOf(review).get(at - 1);
-  const choices = (open && judgement?.suggestions) || [];
+  const judgement = open && tab === "Moves" ? judgementsOf(review).get(at - 1) : undefined;
+  const choices = judgement?.suggestions ?? [];
   // An alternative is shown on the board as it was before the move.
   const chosen = choices.find((suggestion) => suggestion === picked);
   const frame = frames[chosen ? at - 1 : at] as Frame;
@@ -59,27 +64,35 @@ export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
     };
   }
 
-  const seek = (to: number) => {
-    head.seek(to);
+  function show(next: Tab) {
+    if (next !== "Report") setWanted(next);
+    head.seek(next === "Report" ? null : (head.at ?? (next === "Moves" ? 1 : 0)));
+  }
+
+  function goTo(to: number) {
+    setWanted("Moves");
     setDialog(null);
-  };
+    head.seek(to);
+  }
+
   const hands = <Hands {...{ replay, frame, viewer }} onView={setViewer} />;
+  const close = () => setDialog(null);
   return (
     <Stage
       title="Review"
       bar={
         <>
           <span class="replay-tabs">
-            <button type="button" aria-pressed={head.at === null} onClick={() => head.seek(null)}>
-              Report
-            </button>
-            <button
-              type="button"
-              aria-pressed={head.at !== null}
-              onClick={() => head.seek(head.at ?? 1)}
-            >
-              Moves
-            </button>
+            {tabs.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === tab}
+                onClick={() => show(name)}
+              >
+                {name}
+              </button>
+            ))}
           </span>
           <IconButton
             icon={head.playing ? "pause" : "play"}
@@ -89,7 +102,18 @@ export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
           <IconButton icon="more" label="Link, record and deal" onClick={() => setDialog("game")} />
         </>
       }
-      seats={!upright.value && <Sheet label="Hands">{hands}</Sheet>}
+      seats={
+        !upright && (
+          <div class="replay-side">
+            <Sheet label="Hands">{hands}</Sheet>
+            {roomy && (
+              <Sheet label="Every move">
+                <EveryMove {...{ replay, review }} at={head.at} onSeek={goTo} />
+              </Sheet>
+            )}
+          </div>
+        )
+      }
       board={
         <Board
           layout={replay.layout}
@@ -106,18 +130,23 @@ export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
       }
     >
       <div class="replay-notes">
-        <Sheet key={head.at === null} label={head.at === null ? "Report" : "This move"}>
-          {head.at === null && <h2>{resultOf(replay)}. Skill or luck?</h2>}
-          {head.at === null && review && <Report replay={replay} review={review} onSeek={seek} />}
-          {head.at === 0 && <h2>The deal</h2>}
-          {head.at !== null && step && (
+        <Sheet label="The coach" about={tab === "Moves" ? at : tab}>
+          {tab === "Report" ? (
+            <h2>Skill or luck?</h2>
+          ) : (
+            <h2 aria-live="polite">
+              {step ? <Story table={castOf(replay)} move={step} /> : "The deal"}
+            </h2>
+          )}
+          {tab === "Report" && review && <Report replay={replay} review={review} onSeek={goTo} />}
+          {tab === "Moves" && step && (
             <MoveNotes
               {...{ replay, review, step, judgement, open, chosen }}
               onChoose={setPicked}
             />
           )}
+          {tab === "Hands" && hands}
           {!review && <Pending answer={answer}>The coach is going through the game…</Pending>}
-          {head.at !== null && upright.value && hands}
           {!head.at && (
             <Button look="small" icon="eye" onClick={() => setDialog("deal")}>
               Check the deal
@@ -130,14 +159,14 @@ export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
         <Graph {...{ replay, review, at }} seat={viewer ?? mine} onSeek={head.seek} />
         <IconButton icon="next" label="Next move" onClick={head.forward} />
       </div>
-      {dialog === "deal" && <DealDialog replay={replay} id={id} onClose={() => setDialog(null)} />}
+      {dialog === "deal" && <DealDialog replay={replay} id={id} onClose={close} />}
       {dialog === "game" && (
         <GameDialog
           {...{ replay, review, id }}
-          at={head.at ?? 0}
-          onSeek={seek}
+          at={head.at}
+          onSeek={goTo}
           onDeal={() => setDialog("deal")}
-          onClose={() => setDialog(null)}
+          onClose={close}
         />
       )}
     </Stage>

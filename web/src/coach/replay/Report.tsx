@@ -1,4 +1,4 @@
-import { Chip, colourName } from "../../art/Chip";
+import { Chip } from "../../art/Chip";
 import { plural } from "../../table/words";
 import type { Replay, Review } from "../api";
 import { points } from "../figures";
@@ -6,15 +6,9 @@ import { Prose } from "../Prose";
 import { colourAt, nameAt } from "./cast";
 import { Moment } from "./Moment";
 import { isError, judgementsOf } from "./verdicts";
+import "./Report.css";
 
 const MOMENTS = 6;
-
-export function resultOf(replay: Replay): string {
-  const { over, winner = null } = replay.frames.at(-1) ?? {};
-  if (winner === null) return over ? "A draw" : "An unfinished game";
-  const alone = replay.players === replay.sides;
-  return `${alone ? nameAt(replay, winner) : colourName(colourAt(replay, winner))} won`;
-}
 
 interface Props {
   replay: Replay;
