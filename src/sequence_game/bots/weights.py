@@ -9,6 +9,7 @@ import numpy as np
 from sequence_game.engine.net import Net, net_of, rows_of
 
 SHIPPED = Path(__file__).with_name("weights.npz")
+KINDS = ("duel", "teams", "three")
 
 
 def kind_of_table(players: int, sides: int) -> str:

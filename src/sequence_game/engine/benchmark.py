@@ -6,13 +6,17 @@ from time import perf_counter
 
 import numpy as np
 
-from sequence_game.engine.chance import reseed
+from sequence_game.engine.chance import reseed, roll
 from sequence_game.engine.convert import new_games
-from sequence_game.engine.jit import kernel
-from sequence_game.engine.play import apply, deal, random_action
+from sequence_game.engine.jit import kernel, signed
+from sequence_game.engine.play import apply, deal, rolled_action
 from sequence_game.engine.state import Game
 from sequence_game.rules.options import Rules
 from sequence_game.rules.seating import TABLES
+
+# The players choose by the top half of Knuth's 64-bit linear generator, which stays in a register.
+_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
+_HALF = np.uint64(32)
 
 _BATCH = 20_000  # Short enough for Ctrl-C to be heard.
 _SIGNED_GAMES = 200
@@ -30,8 +34,10 @@ def play_randomly(game: Game, seed: int, first: int, games: int) -> tuple[int, i
     for number in range(first, first + games):
         reseed(game, seed, number)
         deal(game, 0)
+        choices = np.uint64(roll(game)) << _HALF | np.uint64(roll(game))
         while not game.over:
-            apply(game, random_action(game, game))
+            choices = choices * _MULTIPLIER + _INCREMENT
+            apply(game, rolled_action(game, signed(choices >> _HALF)))
         turns += game.turns
         wins += game.winner == 0
         draws += game.winner < 0

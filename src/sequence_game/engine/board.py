@@ -1,9 +1,17 @@
 """Chips, sequences and locks."""
 
-from sequence_game.engine.geometry import BIT_OF, CORNER_BITS, LINE_OF, LINE_SPACES
-from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.geometry import (
+    BIT_OF,
+    CORNER_BITS,
+    LINE_OF,
+    LINE_SPACES,
+    SPACE_WORDS,
+    WORDS,
+)
+from sequence_game.engine.jit import inline, routine, signed
 from sequence_game.engine.machine import count, lowest
-from sequence_game.engine.state import CORNER, LONG_AGO, OPEN, Game
+from sequence_game.engine.state import CORNER, LOCKS, LONG_AGO, OPEN, Game
+from sequence_game.engine.words import has_five, toggle
 
 
 @inline
@@ -15,8 +23,8 @@ def fives(word: int) -> int:
 
 @inline
 def sequences_in(word: int) -> int:
-    """A line has room for one run only, and a run of nine holds five fives."""
-    return (count(fives(word)) + 3) >> 2 if word != 1023 else 2
+    """A line has room for one run only. A run of five to eight holds up to four fives."""
+    return count(fives(word)) + 3 >> 2
 
 
 @routine
@@ -29,29 +37,26 @@ def clear(game: Game) -> None:
     game.open[0] = game.open[1] = (1 << 48) - 1
     for side in range(3):
         game.loose[side, 0] = game.loose[side, 1] = game.sequences[side] = 0
-        for line in range(len(CORNER_BITS)):
-            game.lines[side, line] = CORNER_BITS[line]
+    for line in range(WORDS):
+        game.lines[0, line] = game.lines[1, line] = game.lines[2, line] = CORNER_BITS[line]
+        game.lines[LOCKS, line] = 0
 
 
 @inline
 def flip(game: Game, side: int, space: int) -> None:
     """Put this side's chip on an open space, or take its unlocked chip off."""
     bit, copy = 1 << game.card_at[space], game.copy_at[space]
-    game.open[copy] ^= bit
+    game.open[0] ^= bit & signed(copy) - 1  # Fixed addresses: the next turn waits on these.
+    game.open[1] ^= bit & -signed(copy)
     game.loose[side, copy] ^= bit
     game.board[space] = side + OPEN - game.board[space]
-    for direction in range(4):
-        game.lines[side, LINE_OF[space, direction]] ^= BIT_OF[space, direction]
+    toggle(game.lines, side, SPACE_WORDS, space)
 
 
 @inline
 def makes_five(game: Game, side: int, space: int) -> bool:
     """Whether, with this side's chip on the space, any line through it has five in a row."""
-    words = 0  # The four lines side by side, to test them at once.
-    for direction in range(4):
-        word = game.lines[side, LINE_OF[space, direction]] | BIT_OF[space, direction]
-        words = words << 16 | word
-    return fives(words) != 0
+    return has_five(game.lines, side, SPACE_WORDS, space)
 
 
 @routine
@@ -66,6 +71,8 @@ def sequences_made(game: Game, side: int, space: int) -> int:
 
 @inline
 def lock_chip(game: Game, space: int) -> None:
+    if not game.locked[space]:
+        toggle(game.lines, LOCKS, SPACE_WORDS, space)
     game.locked[space] = 1
     game.loose[game.board[space], game.copy_at[space]] &= ~(1 << game.card_at[space])
 
@@ -73,7 +80,7 @@ def lock_chip(game: Game, space: int) -> None:
 @routine
 def lock(game: Game, line: int, word: int) -> None:
     """Lock the chips at these positions of a line."""
-    word &= ~CORNER_BITS[line]
+    word &= ~(CORNER_BITS[line] | game.lines[LOCKS, line])
     while word:
         lock_chip(game, LINE_SPACES[line, lowest(word)])
         word &= word - 1
@@ -86,7 +93,10 @@ def lock_around(game: Game, side: int, space: int) -> None:
         line = LINE_OF[space, direction]
         word = game.lines[side, line]
         starts = fives(word)
+        before = fives(word & ~BIT_OF[space, direction])
+        if starts == before:
+            continue
         if game.lock_five and 1 < count(starts) < 5:
-            game.locking |= (not fives(word & ~BIT_OF[space, direction])) << line
+            game.locking |= (not before) << line
         else:
             lock(game, line, starts | starts << 1 | starts << 2 | starts << 3 | starts << 4)

@@ -23,10 +23,16 @@ def reseed(owner: Any, seed: int, stream: int) -> None:
 
 
 @inline
+def roll(owner: Any) -> int:
+    """32 random bits."""
+    owner.dice += _STEP
+    return signed(_scramble(owner.dice) >> np.uint64(32))
+
+
+@inline
 def below(owner: Any, limit: int) -> int:
     """A whole number from 0 up to a small limit."""
-    owner.dice += _STEP
-    return signed(_scramble(owner.dice) >> np.uint64(32)) * limit >> 32
+    return roll(owner) * limit >> 32
 
 
 @inline

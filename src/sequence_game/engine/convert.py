@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from sequence_game.engine import board
 from sequence_game.engine.geometry import LINE_OF
 from sequence_game.engine.jit import kernel
+from sequence_game.engine.memory import aligned_array
 from sequence_game.engine.play import give
 from sequence_game.engine.state import (
     CARDS,
@@ -60,7 +61,9 @@ def new_games(
     """An array of games at one table, each still to be dealt."""
     sides = sides_for(players, sides)
     table = _table(players, sides, (rules or Rules()).at_table(players, sides))
-    return np.tile(table.view(np.uint8), n).view(GAME)  # As bytes: NumPy copies fields slowly.
+    games = aligned_array(GAME, n)
+    games.view(np.uint8).reshape(n, GAME.itemsize)[:] = table.view(np.uint8)  # Fields copy slowly.
+    return games
 
 
 @cache

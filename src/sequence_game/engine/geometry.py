@@ -23,13 +23,16 @@ def _lines() -> list[tuple[int, list[int]]]:
 LINES = len(_lines())
 """How many lines there are; also the number of a spare line, for diagonals that are too short."""
 
+WORDS = 64  # Room for a word for each line, rounded up to whole vector registers.
+
 LINE_SPACES = np.full((LINES + 1, 10), OFF_BOARD, np.uint8)
 LINE_LENGTH = np.zeros(LINES + 1, np.int8)
-CORNER_BITS = np.zeros(LINES + 1, np.int16)
+CORNER_BITS = np.zeros(WORDS, np.int16)
 
 # By space and direction: the line through it, and its bit in that line's ten-bit word.
 LINE_OF = np.full((100, 4), LINES, np.uint8)
 BIT_OF = np.zeros((100, 4), np.int16)
+SPACE_WORDS = np.zeros((100, WORDS), np.int16)  # By space and line: the same bits.
 LINES_THROUGH = np.zeros(OFF_BOARD + 1, np.int64)
 
 for _line, (_direction, _spaces) in enumerate(_lines()):
@@ -37,6 +40,6 @@ for _line, (_direction, _spaces) in enumerate(_lines()):
     for _position, _space in enumerate(_spaces):
         LINE_SPACES[_line, _position] = _space
         LINE_OF[_space, _direction] = _line
-        BIT_OF[_space, _direction] = 1 << _position
+        BIT_OF[_space, _direction] = SPACE_WORDS[_space, _line] = 1 << _position
         LINES_THROUGH[_space] |= 1 << _line
         CORNER_BITS[_line] |= (_space in CORNERS) << _position

@@ -35,7 +35,7 @@ def kernel(function: Function) -> Function:
 
 def routine(function: Function) -> Function:
     """Compile a function for compiled callers only, which is quicker. It may not allocate."""
-    return _stand_in(function, numba.jit(**_INNER)(function))
+    return _stand_in(function, numba.jit(forceinline=False, **_INNER)(function))
 
 
 def inline(function: Function) -> Function:

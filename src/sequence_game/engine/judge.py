@@ -37,9 +37,9 @@ MIND = np.dtype(
     [
         ("memory", "f4", (MEMORY_ROWS, WIDTH)),
         ("trial_memory", "f4", (MEMORY_ROWS, WIDTH)),
+        ("trial", GAME),
         ("sight", SIGHT),
         ("trial_sight", SIGHT),
-        ("trial", GAME),
         ("actions", "i8", MOST_ACTIONS),
         ("locks", "i8", 16),
         ("chances", "f8", (MOST_ACTIONS, 3)),  # By side, counted from the side to play.

@@ -1,4 +1,4 @@
-"""The processor operations that Numba doesn't expose: bit counting, prefetching and copying."""
+"""The processor operations that Numba doesn't expose: bit counting, copying and hints."""
 
 from typing import Any
 
@@ -9,6 +9,12 @@ from numba.core import cgutils
 from sequence_game.engine.jit import inline, intrinsic
 
 _WORD = ir.IntType(64)
+
+
+def row_address(context: Any, builder: Any, kind: Any, matrix: Any, row: Any, vector: Any) -> Any:
+    """For intrinsics: a pointer to a row of a C-ordered matrix, whose rows are each a `vector`."""
+    data = context.make_array(kind)(context, builder, matrix).data
+    return builder.gep(builder.bitcast(data, vector.as_pointer()), [row])
 
 
 @intrinsic
@@ -61,3 +67,29 @@ def copy(typing: Any, target: Any, source: Any) -> Any:
         return context.get_dummy_value()
 
     return types.none(target, target), generate
+
+
+@intrinsic
+def rarely(typing: Any) -> Any:
+    """Keep the calling function out of line, so that it takes no registers from a hot loop."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.function.attributes.add("noinline")
+        return context.get_dummy_value()
+
+    return types.none(), generate
+
+
+@intrinsic
+def prefetch(typing: Any, record: Any) -> Any:
+    """Start bringing a record into the cache."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        start, flag = builder.bitcast(args[0], cgutils.voidptr_t), cgutils.int32_t
+        kind = ir.FunctionType(ir.VoidType(), [start.type, flag, flag, flag])
+        fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        for offset in range(0, record.size + 63, 64):
+            builder.call(fetch, [builder.gep(start, [_WORD(offset)]), flag(0), flag(3), flag(1)])
+        return context.get_dummy_value()
+
+    return types.none(record), generate

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from sequence_game.engine.geometry import LINE_LENGTH, LINE_SPACES, LINES
 from sequence_game.engine.jit import inline, routine, signed
+from sequence_game.engine.memory import aligned_array
 from sequence_game.engine.sight import FACT_ROWS, FACTS, HEADS, WINDOW_ROWS, Sight, window_row
 from sequence_game.engine.vectors import WIDTH, Vector, halves, larger, load, splat, store, total
 
@@ -38,10 +39,8 @@ Memory = NDArray[np.float32]
 
 
 def aligned(dtype: np.dtype[Any]) -> Any:
-    """A zeroed record that starts on a cache line, where vectors load fastest."""
-    raw = np.zeros(dtype.itemsize + 64, np.uint8)
-    start = -raw.ctypes.data % 64
-    return raw[start : start + dtype.itemsize].view(dtype)[0]
+    """One zeroed record."""
+    return aligned_array(dtype, 1)[0]
 
 
 def rows_of(net: Net) -> NDArray[np.float32]:

@@ -5,10 +5,10 @@ from typing import Any
 from numpy.typing import NDArray
 
 from sequence_game.engine import board
-from sequence_game.engine.chance import below
+from sequence_game.engine.chance import below, roll
 from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINE_SPACES
 from sequence_game.engine.jit import inline, routine, signed
-from sequence_game.engine.machine import count, lowest, nth
+from sequence_game.engine.machine import count, lowest, nth, rarely
 from sequence_game.engine.state import (
     DEAD,
     DRAW,
@@ -29,11 +29,11 @@ from sequence_game.engine.state import (
 
 @routine
 def _reshuffle(game: Game) -> None:
+    rarely()
     size = 0
     for card in range(52):
-        for _ in range(game.discarded[card]):
-            game.deck[size] = card
-            size += 1
+        game.deck[size] = game.deck[size + 1] = card  # Writing both copies saves a branch.
+        size += game.discarded[card]
         game.discarded[card] = 0
     game.deck_size = size
 
@@ -55,8 +55,8 @@ def discard(game: Game, seat: int, card: int) -> None:
 def draw(game: Game, seat: int) -> None:
     if game.deck_size == 0:
         _reshuffle(game)
-    last = game.deck_size - 1
-    pick = below(game, last + 1)
+    last = game.deck_size - 1 & 127  # The masks spare Numba's test for a negative index.
+    pick = below(game, last + 1) & 127
     card = game.deck[pick]
     game.deck[pick] = game.deck[last]
     game.deck[last] = card  # Kept, so that a deal can be read back from the end of the deck.
@@ -103,6 +103,11 @@ def targets(game: Game, card: int) -> tuple[int, int]:
         return game.open[0] & 1 << card, game.open[1] & 1 << card
     if game.wild >> card & 1:
         return game.open[0], game.open[1]
+    return removable(game)
+
+
+@inline
+def removable(game: Game) -> tuple[int, int]:
     loose, side = game.loose, game.side_of[game.turn]
     return (
         loose[0, 0] ^ loose[1, 0] ^ loose[2, 0] ^ loose[side, 0],
@@ -111,8 +116,9 @@ def targets(game: Game, card: int) -> tuple[int, int]:
 
 
 @routine
-def _lock_choice(game: Game, n: int) -> int:
+def lock_choice(game: Game, n: int) -> int:
     """The nth five that the player may lock, or, past the last, minus how many there are."""
+    rarely()
     lines, seen = game.locking, 0
     while lines:
         line = lowest(lines)
@@ -126,8 +132,8 @@ def _lock_choice(game: Game, n: int) -> int:
 
 
 @inline
-def _lock_choices(game: Game) -> int:
-    return -_lock_choice(game, MOST_ACTIONS)
+def lock_choices(game: Game) -> int:
+    return -lock_choice(game, MOST_ACTIONS)
 
 
 @routine
@@ -140,12 +146,12 @@ def legal(game: Game, actions: NDArray[Any]) -> int:
     if game.over:
         return 0
     if game.locking:
-        for n in range(_lock_choices(game)):
-            actions[n] = _lock_choice(game, n)
-        return _lock_choices(game)
+        for n in range(lock_choices(game)):
+            actions[n] = lock_choice(game, n)
+        return lock_choices(game)
     n = 0
     dead = tradable(game)
-    cards = 0 if dead and game.must_trade_dead else game.held[game.turn]
+    cards = 0 if dead * game.must_trade_dead else game.held[game.turn]
     while dead:
         actions[n] = action_of(DEAD, lowest(dead), 0)
         n += 1
@@ -167,45 +173,63 @@ def legal(game: Game, actions: NDArray[Any]) -> int:
 
 @inline
 def random_action(game: Game, owner: Any) -> int:
-    """One of `legal`'s actions, each as likely as any other, found by counting and not listing."""
+    """One of `legal`'s actions, each as likely as any other."""
+    return rolled_action(game, roll(owner))
+
+
+@inline
+def rolled_action(game: Game, bits: int) -> int:
+    """The legal action that 32 random bits pick, found by counting and not by listing."""
     if game.locking:
-        return _lock_choice(game, below(owner, _lock_choices(game)))
+        return lock_choice(game, bits * lock_choices(game) >> 32)
     dead = tradable(game)
-    held = 0 if dead and game.must_trade_dead else game.held[game.turn]
+    held = 0 if dead * game.must_trade_dead else game.held[game.turn]
     first, second = held & game.open[0], held & game.open[1]
     firsts = count(first)
     plays = firsts + count(second)
-    wilds, removers = held & game.wild, held & JACKS & ~game.wild
-    wild_plays = count(wilds) * (count(game.open[0]) + count(game.open[1]))
-    theirs = targets(game, FIRST_JACK + lowest(~game.wild >> FIRST_JACK)) if removers else (0, 0)
-    removals = count(removers) * (count(theirs[0]) + count(theirs[1]))
-    pick = below(owner, plays + wild_plays + removals + count(dead))
+    if held & JACKS:
+        jack_plays = _jack_plays(game, held)
+        pick = bits * (plays + jack_plays + count(dead)) >> 32
+        if plays <= pick < plays + jack_plays:
+            return _jack_play(game, held, pick - plays)
+        pick -= jack_plays * (pick >= plays)
+    else:
+        pick = bits * (plays + count(dead)) >> 32
     if pick < plays:
         copy = signed(pick >= firsts)
         card = nth(second if copy else first, pick - firsts * copy)
         return action_of(PLAY, card, game.spaces[card, copy])
-    pick -= plays
-    if pick < wild_plays:
-        return _jack_play(game, wilds, game.open[0], game.open[1], pick)
-    pick -= wild_plays
-    if pick < removals:
-        return _jack_play(game, removers, theirs[0], theirs[1], pick)
-    return action_of(DEAD, nth(dead, pick - removals), 0) if dead else action_of(PASS, 0, 0)
+    return action_of(DEAD, nth(dead, pick - plays), 0) if dead else action_of(PASS, 0, 0)
 
 
 @inline
-def _jack_play(game: Game, jacks: int, first: int, second: int, pick: int) -> int:
-    """The play with this number, among those of one or two jacks on a set of spaces."""
-    spaces = count(first) + count(second)
-    jack = signed(pick >= spaces)
-    pick -= spaces * jack
-    copy = signed(pick >= count(first))
-    shown = nth(second if copy else first, pick - count(first) * copy)
+def _size(spaces: tuple[int, int]) -> int:
+    return count(spaces[0]) + count(spaces[1])
+
+
+@inline
+def _jack_plays(game: Game, held: int) -> int:
+    wilds, removers = count(held & game.wild), count(held & JACKS & ~game.wild)
+    return wilds * _size((game.open[0], game.open[1])) + removers * _size(removable(game))
+
+
+@inline
+def _jack_play(game: Game, held: int, pick: int) -> int:
+    """The play with this number, among those of the wild jacks held and then of the others."""
+    jacks, spaces = held & game.wild, (game.open[0], game.open[1])
+    if pick >= count(jacks) * _size(spaces):
+        pick -= count(jacks) * _size(spaces)
+        jacks, spaces = held & JACKS & ~game.wild, removable(game)
+    jack = signed(pick >= _size(spaces))
+    pick -= _size(spaces) * jack
+    copy = signed(pick >= count(spaces[0]))
+    shown = nth(spaces[1] if copy else spaces[0], pick - count(spaces[0]) * copy)
     return action_of(PLAY, nth(jacks, jack), game.spaces[shown, copy])
 
 
 @routine
 def _choose_five(game: Game, action: int) -> None:
+    rarely()
     _, first, last = parts_of(action)
     for direction in range(4):
         line = LINE_OF[first, direction]
@@ -216,13 +240,15 @@ def _choose_five(game: Game, action: int) -> None:
 
 @routine
 def _end(game: Game) -> None:
+    rarely()
     while game.locking:  # Nobody chooses once the game is over: the first five stands.
-        _choose_five(game, _lock_choice(game, 0))
+        _choose_five(game, lock_choice(game, 0))
     game.over = True
 
 
 @routine
 def _count_sequences(game: Game, side: int, space: int) -> None:
+    rarely()
     game.sequences[side] += board.sequences_made(game, side, space)
     board.lock_around(game, side, space)
     if game.sequences[side] >= game.sequences_to_win:
@@ -273,7 +299,7 @@ def act(game: Game, action: int) -> None:
 def settle(game: Game) -> None:
     """Make the draw that is owed, if one is."""
     if game.owed != NOBODY:
-        draw(game, game.owed)
+        draw(game, game.owed & 15)
         game.owed = NOBODY
 
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from sequence_game.engine.chance import fraction
 from sequence_game.engine.geometry import BIT_OF, CORNER_BITS, LINE_LENGTH, LINE_OF, LINE_SPACES
-from sequence_game.engine.jit import inline, routine
+from sequence_game.engine.jit import routine
 from sequence_game.engine.machine import count, lowest
 from sequence_game.engine.play import legal
-from sequence_game.engine.state import FIRST_JACK, OPEN, PLAY, Game, parts_of
+from sequence_game.engine.state import FIRST_JACK, LOCKS, OPEN, PLAY, Game, parts_of
 
 _STYLE = np.dtype(
     [
@@ -53,14 +53,6 @@ def _prospects(game: Game, line: int, vacant: int) -> tuple[float, float]:
     return us, them
 
 
-@inline
-def _locked_bits(game: Game, line: int) -> int:
-    locked = 0
-    for position in range(LINE_LENGTH[line]):
-        locked |= game.locked[LINE_SPACES[line, position]] << position
-    return locked
-
-
 @routine
 def worth(game: Game, space: int, style: int) -> float:
     """What a style makes of putting a chip on an open space, or of clearing a covered one."""
@@ -70,7 +62,7 @@ def worth(game: Game, space: int, style: int) -> float:
     score = 0.0
     for direction in range(4):
         line, bit = LINE_OF[space, direction], BIT_OF[space, direction]
-        corners, locked = CORNER_BITS[line], _locked_bits(game, line)
+        corners, locked = CORNER_BITS[line], game.lines[LOCKS, line]
         mine = game.lines[side, line] ^ corners
         one = game.lines[(side + 1) % 3, line] ^ corners
         other = game.lines[(side + 2) % 3, line] ^ corners

@@ -6,10 +6,9 @@ is two such masks: one for the first space that shows each card, and one for the
 
 from typing import Any
 
-import numpy as np
-
-from sequence_game.engine.geometry import LINES
+from sequence_game.engine.geometry import WORDS
 from sequence_game.engine.jit import inline
+from sequence_game.engine.memory import padded
 
 CARDS = (*(rank + suit for suit in "SHDC" for rank in "A23456789TQK"), "JS", "JH", "JD", "JC")
 FIRST_JACK = 48
@@ -22,8 +21,10 @@ TURN_LIMIT = 300
 LONG_AGO = -99
 
 Game = Any
-GAME = np.dtype(
+GAME = padded(
     [
+        # Along each line: each side's chips with the corners, and then the locked chips.
+        ("lines", "i2", (4, WORDS)),
         # What the table and its rules fix.
         ("players", "i8"),
         ("sides", "i8"),
@@ -46,7 +47,6 @@ GAME = np.dtype(
         ("placed", "i2", 100),  # The value of `turns` just after each chip was placed.
         ("open", "i8", 2),
         ("loose", "i8", (3, 2)),  # Each side's unlocked chips.
-        ("lines", "i2", (3, LINES + 1)),  # Each side's chips, and the corners, along each line.
         ("sequences", "i8", 3),
         # The cards.
         ("held", "i8", 12),  # For each seat, the cards that it has at least one of,
@@ -64,9 +64,9 @@ GAME = np.dtype(
         ("locking", "i8"),  # The set of lines whose new sequence awaits a choice of five.
         ("over", "?"),
         ("winner", "i8"),
-    ],
-    align=True,
+    ]
 )
+LOCKS = 3
 
 PLAY, DEAD, PASS, DRAW, LOCK = range(5)
 MOST_ACTIONS = 224

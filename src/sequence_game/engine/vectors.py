@@ -15,6 +15,7 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from sequence_game.engine.jit import intrinsic
+from sequence_game.engine.machine import row_address
 
 WIDTH = 32
 Vector = Any
@@ -37,8 +38,7 @@ class _VectorModel(models.PrimitiveModel):
 
 
 def _row_address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.gep(builder.bitcast(data, _FLOATS.as_pointer()), [args[1]])
+    return row_address(context, builder, signature.args[0], args[0], args[1], _FLOATS)
 
 
 def _shuffle(builder: Any, vector: Any, lanes: list[int]) -> Any:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from sequence_game.engine.geometry import LINES
 from sequence_game.engine.jit import inline, kernel, routine, signed
+from sequence_game.engine.machine import prefetch
 from sequence_game.engine.net import (
     HIDDEN,
     INPUT,
@@ -139,6 +140,7 @@ def learn(
             for column in range(WIDTH):
                 transposed[row, column] = net.hidden[row - row % WIDTH + column, row % WIDTH]
         for i in range(start, min(start + batch, len(order))):
+            prefetch(samples[order[min(i + 2, len(order) - 1)]])
             sample = samples[order[i]]
             squared_error += add_gradient(net, transposed, sample, sides, memory, gradient)
         _step(rows[0], rows[1], rows[2], rows[3], rate)

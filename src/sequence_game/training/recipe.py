@@ -1,9 +1,12 @@
 """What is trained, in what order, and for how long."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import NamedTuple
 
 from sequence_game import Rules
+
+_WARM_UP_ROUNDS = 10
 
 
 class Table(NamedTuple):
@@ -17,7 +20,7 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True)
 class Stage:
-    """One net's training. Its learning rate falls in a straight line to nothing."""
+    """One net's training. Its learning rate falls in a straight line toward nothing."""
 
     name: str
     parent: str | None  # The stage whose net it starts from.
@@ -25,6 +28,15 @@ class Stage:
     rounds: int
     rate: float
     tables: tuple[Table, ...] = field(repr=False)  # Each game picks one at random.
+    horizon: int | None = None  # The round at which the rate would reach nothing, if not the last.
+
+    def scaled(self, effort: float) -> "Stage":
+        horizon = self.horizon and ceil(self.horizon * effort)
+        return replace(self, rounds=ceil(self.rounds * effort), horizon=horizon)
+
+    def rate_at(self, done: int) -> float:
+        warmth = min(1, (done + 1) / _WARM_UP_ROUNDS)
+        return self.rate * warmth * (1 - done / (self.horizon or self.rounds))
 
 
 # The net learns two things at once: how games go among its equals, which gives true chances, and
@@ -47,10 +59,12 @@ def _mix(sides: int, shares: dict[int, int]) -> tuple[Table, ...]:
     )
 
 
+_DUELS = _mix(2, {2: 140})
 RECIPE = (
-    Stage("duel", None, 2, 4800, 7e-3, _mix(2, {2: 140})),
-    Stage("teams", "duel", 2, 2200, 4e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
-    Stage("three", "duel", 3, 1600, 4e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
+    Stage("basics", None, 2, 1600, 7e-3, _DUELS, horizon=4800),
+    Stage("duel", "basics", 2, 1500, 4e-3, _DUELS),
+    Stage("teams", "duel", 2, 1000, 4e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
+    Stage("three", "duel", 3, 700, 4e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
 )
 
 EXPLOITER = (Stage("duel", None, 2, 1000, 7e-3, (Table(2, Rules(), False, "expert"),)),)

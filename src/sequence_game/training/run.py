@@ -3,7 +3,7 @@
 import json
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -28,7 +28,6 @@ SHARDS = 16  # The tasks in a round. It is fixed, so that the number of workers 
 _SHARD_SAMPLES = 4608
 _BATCH = 8192
 _TRACE = 0.2
-_WARM_UP_ROUNDS = 10
 _CHECKPOINT_SECONDS = 30
 
 
@@ -65,7 +64,7 @@ class Run:
     """Trains each stage in turn, in a folder. A run that finds a checkpoint there carries on."""
 
     def __init__(self, folder: Path, stages: Sequence[Stage], seed: int, effort: float) -> None:
-        self.stages = [replace(s, rounds=max(1, round(s.rounds * effort))) for s in stages]
+        self.stages = [stage.scaled(effort) for stage in stages]
         self.nets: dict[str, Net] = {}
         self.rounds = dict.fromkeys((stage.name for stage in stages), 0)
         self.games = dict(self.rounds)
@@ -93,7 +92,7 @@ class Run:
                     self._save()
                     saved = monotonic()
                 yield Progress(stage, done, self.games[stage.name], error)
-        weights.save(self.weights_path, self.nets)
+        weights.save(self.weights_path, {k: self.nets[k] for k in weights.KINDS if k in self.nets})
 
     def _round(self, executor: Executor, number: int, play: Callable[..., Any]) -> float:
         stage = self.stages[number]
@@ -103,7 +102,7 @@ class Run:
         shards, games = zip(*executor.map(task, range(SHARDS)), strict=True)
         samples = np.concatenate(shards).view(SAMPLE)
         order = rng.permutation(np.flatnonzero(samples["usable"]))
-        rate = stage.rate * min(1, (done + 1) / _WARM_UP_ROUNDS) * (1 - done / stage.rounds)
+        rate = stage.rate_at(done)
         gradient, memory = aligned(NET), aligned(MIND)["memory"]
         rows = (rows_of(net), rows_of(gradient), self._averages[0], self._averages[1])
         error = learn(net, gradient, rows, samples, order, stage.sides, _BATCH, rate, memory)

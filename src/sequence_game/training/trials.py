@@ -44,8 +44,8 @@ def measure(net: Net, opponent: str, players: int, sides: int, games: int) -> Tr
 
 
 def trials(path: Path, stages: Sequence[Stage], games: int) -> Iterator[Trial]:
-    """Each saved net against the baseline and the shipped expert, at each table it was meant for."""
-    for stage in stages if games else ():
+    """Each saved net against the baseline and the shipped expert, at each of its tables."""
+    for stage in (stage for stage in stages if games and stage.name in weights.KINDS):
         net = weights.load(path, stage.name)
         for players in sorted({table.players for table in stage.tables}):
             for opponent in ("baseline", "expert"):
