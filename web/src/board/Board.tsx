@@ -84,9 +84,28 @@ export function Board(props: BoardProps) {
               </div>
             ))}
           </div>
+          <Coordinates />
           <Lines lines={props.lines ?? []} winner={props.winner} />
         </div>
       </div>
+    </div>
+  );
+}
+
+/** The letters and numbers by which moves are told, on a board with room for them. */
+function Coordinates() {
+  return (
+    <div class="board-coordinates" aria-hidden="true">
+      <p>
+        {TEN.map((n) => (
+          <span key={n}>{spaceAt(0, n).charAt(0)}</span>
+        ))}
+      </p>
+      <p>
+        {TEN.map((n) => (
+          <span key={n}>{n + 1}</span>
+        ))}
+      </p>
     </div>
   );
 }

@@ -8,10 +8,11 @@ import "./Cut.css";
 
 const SHOWN_FOR = 4500;
 
-/** The cut for dealer, over the board until it is pressed, or play begins. */
+/** The cut for dealer, over the board for a moment, or until it or a card is pressed. */
 export function Cut({ skip = false }: { skip?: boolean }) {
   const { table, view, deal } = useGame();
-  const due = !view.history.length && deal.cuts.length > 0 && keysFor(table.code).cut !== deal.id;
+  const early = view.turns_played < table.players && !view.over;
+  const due = early && deal.cuts.length > 0 && keysFor(table.code).cut !== deal.id;
   const dismiss = () => remember(table.code, { cut: deal.id });
   useEffect(() => {
     if (!due) return;

@@ -29,7 +29,7 @@ export function status(table: Table, move: Move, named: boolean): [string, Compo
 
   const title = named ? `${nameOf(table, seat)} to play` : "Your turn";
   if (remark) return [title, remark];
-  if (staged) return [title, card ? `On ${staged.space}?` : "That takes your jack."];
+  if (staged) return [title, card ? "Press again to play." : "That takes your jack."];
   if (card && !move.board.targets.length) return [title, "That card has nowhere to go."];
   if (card && isJack(card)) {
     const wild = isWild(card, table.deal?.wild_jacks);

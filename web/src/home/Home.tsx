@@ -22,7 +22,7 @@ export function Home() {
             Play a card. Place a chip. <em>Five in a row.</em>
           </h1>
           <p>
-            For 2 to 12, round a TV or across the world. No sign-up, and no chips under the sofa.
+            For 2 to 12, round a TV or across the world. No accounts, and no chips under the sofa.
           </p>
           <div class="hero-play">
             <Button

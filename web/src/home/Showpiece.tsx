@@ -2,7 +2,7 @@ import { Chip, type Colour } from "../art/Chip";
 import { Card } from "../cards/Card";
 import "./Showpiece.css";
 
-const FAN = ["AS", "JH", "TD", "JC", "QH"];
+const FAN = ["AS", "TD", "KC", "QH", "JC"];
 const BEADS: Colour[] = ["blue", "blue", "blue", "blue", "blue"];
 
 /** The picture on the home page: a fan of cards over a finished sequence. */

@@ -1,5 +1,5 @@
 import { Chip, colourName } from "../art/Chip";
-import { Icon } from "../art/Icon";
+import { Icon, type IconName } from "../art/Icon";
 import { useTable } from "../table/context";
 import { report } from "../ui/toast";
 import "./Roster.css";
@@ -44,12 +44,12 @@ export function Roster({ onOpen }: { onOpen?: (seat: number) => void }) {
                   >
                     <span class="roster-number display">{number + 1}</span>
                     <bdi class="clip">{seat.name || "Empty seat"}</bdi>
-                    {seat.kind === "bot" && <Icon name="bot" />}
+                    {seat.kind === "bot" && <Badge icon="bot" label="a bot" />}
                     {mine.includes(number) && (
                       <span class="tag">{mine.length > 1 ? "here" : "you"}</span>
                     )}
-                    {number === table.host_seat && <span class="tag gold">host</span>}
-                    {session.isAway(number) && <span class="tag">away</span>}
+                    {number === table.host_seat && <Badge icon="crown" label="host" />}
+                    {session.isAway(number) && <Badge icon="away" label="away" />}
                     {onOpen && <Icon name="next" />}
                   </button>
                 ),
@@ -58,5 +58,13 @@ export function Roster({ onOpen }: { onOpen?: (seat: number) => void }) {
         );
       })}
     </div>
+  );
+}
+
+function Badge({ icon, label }: { icon: IconName; label: string }) {
+  return (
+    <span class="roster-badge" role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
   );
 }

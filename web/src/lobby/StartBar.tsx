@@ -14,6 +14,7 @@ export function StartBar() {
       size.players === sizes[0]?.players &&
       (size.sides === table.sides || size.players % table.sides !== 0),
   );
+  const worthOffering = people > 1 || (people === 1 && nearest?.players === table.players);
   const host = table.host_seat === null ? "the host" : nameOf(table, table.host_seat);
 
   return (
@@ -22,10 +23,10 @@ export function StartBar() {
         {empty > 0
           ? `Waiting for ${plural(empty, "more player")}`
           : table.you.host
-            ? "Everyone is here"
+            ? "Every seat is taken"
             : `Waiting for ${host} to deal`}
       </p>
-      {table.you.host && empty > 0 && people > 0 && nearest && (
+      {table.you.host && empty > 0 && nearest && worthOffering && (
         <Button onClick={() => session.send.makeUp(nearest, me.value.bot)}>
           {nearest.players > taken
             ? `Add ${plural(nearest.players - taken, "bot")} for ${sizeName(nearest)}`

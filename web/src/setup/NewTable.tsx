@@ -75,7 +75,7 @@ export function NewTable() {
             value={chosen}
             options={tables.map((table, index) => {
               const extra = table.players - people;
-              return [index, sizeName(table) + (extra ? `, with ${plural(extra, "bot")}` : "")];
+              return [index, sizeName(table) + (extra ? ` + ${plural(extra, "bot")}` : "")];
             })}
             onChange={setChosen}
           />

@@ -37,7 +37,7 @@ export function TvGame() {
         ) : (
           <>
             <h2 class={`tv-turn ${colour}`} key={view.turn}>
-              <Chip colour={colour} />
+              <Chip colour={colour} locked />
               {waitingFor(table)}
             </h2>
             <div class="row tv-meters">

@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import DESKTOP, PLAIN_HOST, find_browser, launch, new_page
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+# Playwright runs an event loop in this thread, so it must end before other tests need their own.
+@pytest.fixture(scope="module")
+def browsers():
+    """Launches each kind of browser when it is first asked for."""
+    with sync_playwright() as playwright:
+        launched = {}
+
+        def get(name):
+            if not find_browser(name):
+                pytest.skip(f"{name} is not installed")
+            if name not in launched:
+                launched[name] = launch(playwright, name)
+            return launched[name]
+
+        yield get
+        for browser in launched.values():
+            browser.close()
+
+
+@pytest.fixture
+def open_page(server, browsers):
+    """Opens a new device. The test fails if it throws, breaks the policy or calls another host."""
+    pages, faults = [], []
+
+    def open_page(size=DESKTOP, browser="chromium", **options):
+        origin = server.url if browser == "firefox" else f"http://{PLAIN_HOST}:{server.port}"
+        page = new_page(browsers(browser), origin, size, **options)
+        own = (origin, "data:", "blob:")
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert not faults

@@ -1,0 +1,115 @@
+import gzip
+import random
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    DESKTOP,
+    PHONE,
+    PHONE_ON_SIDE,
+    SMALL_PHONE,
+    assert_accessible,
+    card,
+    choose,
+    hand,
+    press,
+    sit,
+)
+
+LEAST_SPACE = {PHONE: 36, SMALL_PHONE: 33, PHONE_ON_SIDE: 33, DESKTOP: 56}
+
+MEASURE = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const inSight = (element) => {
+    const { left, top, right, bottom } = box(element);
+    const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+      && element.contains(over);
+  };
+  const page = document.documentElement;
+  return {
+    space: Math.min(...all("[role=gridcell]").flatMap((s) => [box(s).width, box(s).height])),
+    rank: Math.min(...all(".rank").map((r) => parseFloat(getComputedStyle(r).fontSize))),
+    ranksOnBoard: all("[role=gridcell] .rank").length,
+    hidden: all(".space, .hand button, .seat, .score, .deck, .prompt, .game-bar button")
+      .filter((element) => !inSight(element)).map((element) => element.outerHTML.slice(0, 90)),
+    scrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
+  };
+}"""
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (12, 2), (12, 3)])
+def test_everything_fits_at_every_size(server, open_page, players, sides):
+    settings = {"rules": {"hand_size": 7}, "turn_seconds": 600, "hints": True}
+    table = server.table(*["human"] * players, sides=sides, **settings)
+    rng = random.Random(0)
+    for seat in range(players):
+        table.ok("PATCH", "/me", table.tokens[seat], name=f"Great-grandmother Wilhelmina {seat}")
+        table.step(rng)
+    page = sit(open_page(), table, table.get()["view"]["turn"])
+    card(page, hand(page)[0]).click()
+    expect(page.get_by_role("grid").get_by_role("gridcell")).to_have_count(100)
+    for (width, height), least in LEAST_SPACE.items():
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(MEASURE)
+        assert found.pop("space") >= least, (width, height)
+        assert found.pop("rank") >= 14
+        assert found == {"ranksOnBoard": 96, "hidden": [], "scrolls": False}, (width, height)
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_axe_finds_nothing_in_either_theme(server, open_page, theme):
+    page = open_page(DESKTOP if theme == "Light" else PHONE)
+    page.goto("/")
+    press(page, "Settings")
+    choose(page, theme)
+    page.get_by_label("Four-colour deck").set_checked(theme == "Dark")
+    assert_accessible(page)
+    press(page, "Close")
+    assert_accessible(page)
+
+    table = server.table("human", "human", "human", turn_seconds=600, start=False)
+    assert_accessible(sit(page, table, 0))
+    table.ok("POST", "/start", table.host)
+    expect(page.locator(".cut")).to_be_visible()
+    assert_accessible(page)
+    for _ in range(9):
+        table.step()
+    while table.get()["view"]["turn"] != 0:
+        table.step()
+    expect(page.locator(".prompt-title")).to_have_text("Your turn")
+    assert_accessible(page)
+    card(page, hand(page)[0]).click()
+    assert_accessible(page)
+    press(page, "Menu")
+    assert_accessible(page)
+    faces = page.locator(".space-card:not(.paper) > *")
+    inks = faces.evaluate_all("all => new Set(all.map(f => getComputedStyle(f).color)).size")
+    assert inks == (4 if theme == "Dark" else 2)
+
+
+def test_animations_follow_the_wish_for_reduced_motion(server, open_page):
+    table = server.table("human", "human")
+    moving = sit(open_page(reduced_motion="no-preference"), table, 0)
+    still = sit(open_page(reduced_motion="reduce"), table, 1)
+    table.step()
+    expect(moving.locator("[data-chip] .piece")).to_have_css("animation-name", "land")
+    expect(still.locator("[data-chip] .piece")).to_have_css("animation-name", "none")
+
+
+def test_the_client_can_go_on_a_home_screen(server):
+    manifest = server.http.get("/manifest.webmanifest").json()
+    assert manifest["display"] == "standalone"
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    for icon in manifest["icons"]:
+        assert server.http.get(icon["src"]).headers["content-type"].startswith(icon["type"])
+
+
+def test_the_whole_client_is_under_150_kb_compressed():
+    built = list(Path(files("sequence_game.server") / "static").rglob("*.*"))
+    assert any(path.suffix == ".js" for path in built)
+    assert sum(len(gzip.compress(path.read_bytes())) for path in built) < 150_000

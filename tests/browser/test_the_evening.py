@@ -1,0 +1,111 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    PHONE,
+    assert_accessible,
+    button,
+    hand,
+    join,
+    press,
+    sit,
+    space,
+)
+
+
+def hosted(server, *seats, **settings):
+    table = server.table(*seats, **settings)
+    table.ok("POST", "/host", table.host, seat=0)
+    return table
+
+
+def test_a_seat_is_moved_lent_to_a_bot_and_reissued(server, open_page):
+    table = hosted(server, "human", "human")
+    host, old = sit(open_page(), table, 0), sit(open_page(PHONE), table, 1)
+    guest = host.locator(".seat", has_text="Player 1")
+    expect(guest).to_have_attribute("data-away", "false")
+
+    press(old, "Menu", "My seat", "Move this seat to another device")
+    expect(old.get_by_role("img", name="QR code")).to_be_visible()
+    assert_accessible(old)
+    new = open_page(PHONE)
+    new.goto(old.get_by_role("textbox", name="Private link").input_value())
+    expect(new.locator(".hand li")).to_have_count(7)
+    assert hand(new) == hand(old)
+    assert "#" not in new.url
+
+    for page in (old, new):
+        page.goto("/")
+    expect(guest).to_have_attribute("data-away", "true")
+    guest.click()
+    press(host, "Let a bot play this seat")
+    expect(guest).to_contain_text("a bot")
+    guest.click()
+    press(host, "Reissue this seat, and tell everyone")
+    link = host.get_by_role("textbox", name="Private link").input_value()
+
+    old.goto(f"/t/{table.code}")
+    expect(old.get_by_text("You are watching")).to_be_visible()
+    new.goto(link)
+    expect(new.get_by_text("The host made a new link")).to_be_visible()
+    press(new, "Take over")
+    expect(guest).not_to_contain_text("a bot")
+
+
+def test_since_your_last_turn_shows_every_move(server, open_page):
+    table = server.table(*["human"] * 4)
+    first = table.get()["view"]["turn"]
+    played = []
+    for turn in range(4):
+        seat = (first + turn) % 4
+        action = next(a for a in table.get(seat)["view"]["legal"] if not a.startswith("play J"))
+        table.act(seat, action)
+        played.append(action.split()[2])
+    page = sit(open_page(PHONE), table, first)
+    for number, name in enumerate(played[1:], 1):
+        expect(space(page, name).locator(".space-badge")).to_have_text(str(number))
+    press(page, "Since your last turn")
+    expect(page.locator("dialog .move-list li")).to_contain_text(played[:0:-1])
+    assert_accessible(page)
+
+
+def test_the_timer_pauses_and_a_bot_moves_when_it_runs_out(server, open_page):
+    table = server.table("human", "human", turn_seconds=600)
+    page = sit(open_page(PHONE), table, 0)
+    button(page, "Pause the timer", exact=False).click()
+    expect(page.locator(".timer")).to_contain_text("Paused")
+    assert table.get()["deal"]["deadline"] is None
+    table.ok("PATCH", "", table.host, turn_seconds=1)
+    expect(page.get_by_text("Time ran out").first).to_be_visible()
+    table.ok("PATCH", "", table.host, turn_seconds=None)
+    expect(page.locator("[data-chip]").first).to_be_visible()
+
+
+def test_a_draw_needs_everyone(server, open_page):
+    table = server.table("human", "human")
+    ann, bob = sit(open_page(PHONE), table, 0), sit(open_page(PHONE), table, 1)
+    press(ann, "Menu", "Offer a draw", "Offer a draw")
+    expect(ann.locator(".ask")).to_contain_text("Waiting for")
+    press(bob, "Play on")
+    expect(ann.get_by_text("turned down")).to_be_visible()
+    press(bob, "Menu", "Offer a draw", "Offer a draw")
+    press(ann, "Agree")
+    expect(bob.locator(".ending h2")).to_have_text("It's a draw")
+
+
+def test_names_and_chat_stay_text_in_any_script(server, open_page):
+    code = server.http.post("/api/tables", json={"players": 2}).json()["code"]
+    name, words = "<b>ليلى</b> 花子", "<img src=x> &amp; **Привет** 🎲"
+    writer, reader = join(open_page(PHONE), code, name), open_page()
+    writer.get_by_role("textbox", name="Message").fill(words)
+    press(writer, "Send")
+    reader.goto(f"/t/{code}")
+    expect(reader.locator(".roster bdi").first).to_have_text(name)
+    expect(reader.get_by_role("log")).to_have_text(name + words)
+    assert_accessible(reader)
+
+
+def test_a_wrong_code_says_so(open_page):
+    page = open_page(PHONE)
+    page.goto("/t/BBBBBB")
+    expect(page.get_by_role("heading", level=1)).to_have_text("We can't find that table")
+    assert_accessible(page)

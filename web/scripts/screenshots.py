@@ -1,0 +1,62 @@
+"""Retakes the pictures in docs/images, from real games on a real server.
+
+From the top of the checkout, with Chromium on PATH: `uv run python -m web.scripts.screenshots`.
+"""
+
+import io
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from sequence_game import bots
+from sequence_game.rules.view import View
+from tests.support.browser import DESKTOP, PHONE, TV, launch, new_page, sit
+from tests.support.server import Server, Table
+
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
+NAMES = ["Gran", "Dad", "Mum", "Uncle", "Big sis", "Cousin"]
+
+
+def mid_game(server: Server, players: int) -> tuple[Table, int]:
+    """A game in which one sequence has been made, and the seat to play, which holds a jack."""
+    while True:
+        table = server.table(*["human"] * players, sides=2)
+        for seat, name in enumerate(NAMES[:players]):
+            table.ok("PATCH", "/me", table.tokens[seat], name=name)
+        while (seat := table.get()["view"]["turn"]) is not None:
+            view = View.from_json(table.get(seat)["view"])
+            if any(view.sequences) and any(card.startswith("J") for card in view.hand):
+                return table, seat
+            table.act(seat, bots.make("medium")(view))
+
+
+def save(page: Page, name: str) -> None:
+    page.wait_for_timeout(500)
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(IMAGES / name, optimize=True)
+
+
+def take(server: Server, browser: Browser, present: ExitStack) -> None:
+    table, seat = mid_game(server, 4)
+    present.enter_context(table.listen(table.host, also=list(table.tokens.values())))
+    save(sit(new_page(browser, server.url, DESKTOP), table, seat), "desktop.png")
+    phone = new_page(browser, server.url, PHONE, device_scale_factor=2, has_touch=True)
+    sit(phone, table, seat).locator("[data-option]").last.tap()
+    save(phone, "phone.png")
+
+    table, _ = mid_game(server, 6)
+    present.enter_context(table.listen(table.host, also=list(table.tokens.values())))
+    tv = new_page(browser, server.url, TV, color_scheme="dark")
+    tv.goto(f"/t/{table.code}/tv")
+    tv.locator(".qr img").wait_for()
+    save(tv, "tv.png")
+
+
+if __name__ == "__main__":
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        running = stack.enter_context(Server(folder, "--public-url", "http://sequence.example"))
+        take(running, launch(stack.enter_context(sync_playwright()), "chromium"), stack)
