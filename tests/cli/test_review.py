@@ -31,7 +31,7 @@ def test_people_get_a_summary_with_names_kept_as_text_on_any_console(tmp_path):
 
 
 def test_a_broken_record_gets_one_line(tmp_path):
-    (tmp_path / "game.json").write_text('{"format": 1, "players": 5}')
+    (tmp_path / "game.json").write_text('{"format": 1, "players": 5, "sides": 2}')
     refused = run(tmp_path / "game.json")
     assert refused.returncode == 1
     assert refused.stderr.decode().strip() == "Error: Five people can't form equal teams; add a bot"

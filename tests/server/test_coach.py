@@ -97,7 +97,7 @@ def test_a_record_opens_however_it_was_saved(server, encoding):
 
 
 def test_odd_further_keys_do_not_spoil_a_replay(server):
-    odd = {"names": ["\ud800", 5], "colours": [[], {}], "salt": 1, "note": float("nan")}
+    odd = {"names": ["\x1b", 5], "colours": [[], {}], "salt": 1, "note": float("nan")}
     body = json.dumps(finished().record() | odd)
     answer = server.http.post("/api/replays", content=body, headers=JSON)
     replay = json.loads(answer.text, parse_constant=pytest.fail)

@@ -14,8 +14,8 @@ from sequence_game.rules.view import View
 def of_draw(game: Game, seat: int) -> float:
     """The luck of the card that a seat has just drawn, against the deck that it came from.
 
-    The unseen cards would not do in place of the deck: players hoard jacks, so the deck is poorer
-    than the unseen cards are, and everyone would seem unlucky.
+    The unseen cards would not do in place of the deck: players spend some cards and sit on others,
+    so the deck is not a fair sample of the unseen, and luck would not average zero.
     """
     view = game.view(seat)
     others = (card for other, hand in enumerate(game.hands) if other != seat for card in hand)

@@ -9,7 +9,7 @@ from sequence_game.cli._shared import Scheduler, Workers
 
 def command(
     out: Annotated[Path, typer.Argument(help="The file to write, a puzzle to a line.")],
-    count: Annotated[int, typer.Option(min=1, max=100_000, help="How many to find.")] = 240,
+    count: Annotated[int, typer.Option(min=1, max=100_000, help="How many to find.")] = 210,
     seed: Annotated[int, typer.Option(min=0, max=10**9, help="Chooses the games.")] = 0,
     workers: Workers = None,
     scheduler: Scheduler = None,

@@ -78,7 +78,8 @@ def statements(size: Size, seed: int, games: range) -> tuple[NDArray[Any], NDArr
 
 def fit(lab: Lab, size: Size) -> tuple[float, float]:
     """The slope and shift in log-odds that best predict the scores: a logistic regression."""
-    counts, stated, scored = sum(lab.run(f"Scale for {size}", partial(_tally, size), 6_000, _BATCH))
+    tallies = lab.run(f"Scale for {size}", partial(_tally, size), 6_000, _BATCH)
+    counts, stated, scored = np.sum(tallies, 0)
     used = counts > 0
     chance = np.clip(stated[used] / counts[used], 1e-4, 1 - 1e-4)
     inputs = np.stack([np.log(chance / (1 - chance)), np.ones(len(chance))])

@@ -32,14 +32,14 @@ class Level:
 
 
 def measure_luck(lab: Lab, size: Size) -> Luck:
-    rows = lab.gather(f"Luck at {size}", partial(_lucks, size), 1_500, 25)
+    rows = lab.gather(f"Luck at {size}", partial(_lucks, size), 1_000, 25)
     players = rows[:, 1:]
     return Luck(players, Estimate.of(players.mean(1)), Estimate.of(rows[:, 0]))
 
 
 def measure_level(lab: Lab, level: str) -> Level:
     """Every level meets the same opponent on the same deals, and is reviewed as a person is."""
-    rows = lab.gather(f"Reviews of {level}", partial(_reviews, level), 300, 10)
+    rows = lab.gather(f"Reviews of {level}", partial(_reviews, level), 200, 10)
     score, error_rate, mistakes, fortune = map(Estimate.of, rows.T)
     return Level(len(rows), score, error_rate, mistakes.mean, fortune)
 

@@ -15,13 +15,14 @@ from sequence_game.analysis.words import COLOURS
 from sequence_game.bots.evaluation import rollouts
 from sequence_game.parallel import Executor
 
-PROPOSED_LEAD = 0.07
+PROPOSED_LEAD = 0.08
 CONFIRMED_LEAD = 0.03
 """The whole 95% interval of the best move's lead must lie above this."""
 
 _TABLES = ((2, 2), (2, 2), (4, 2), (2, 2), (3, 3))
-_HEATS = (60, 240, 960)  # Games in each round of sifting the rivals.
-_FINAL = 2_000
+_AUDITION, _HEATS, _FINAL = 400, (50, 150, 500), 1_500  # Games after each move, at each stage.
+_CLEAR = 3  # Standard errors.
+_FINALISTS = 3
 _GAMES_A_TASK = 10
 # The most that one kind may make up. Left alone, plain wins and blocks would be nearly all.
 _THEME_SHARES: dict[Theme, float] = {"win": 0.05, "sequence": 0.12}
@@ -39,26 +40,27 @@ def find(executor: Executor, seed: int) -> Iterator[Puzzle]:
 def confirm(puzzle: Puzzle) -> Puzzle | None:
     """Play out every legal move. Rivals drop out once three standard errors behind.
 
-    The nearest rival then meets the best move in fresh games, so that the lead which is reported
+    The nearest rivals then meet the best move in fresh games, so that the lead which is reported
     owes nothing to the selection.
     """
-    view, best = puzzle.view(), Action(puzzle.best)
-    rivals, seed = [action for action in view.legal if action != best], int(puzzle.id, 16)
-    nearest = next(action for action in chances.of_actions(view) if action != best)
-    finalists = {nearest}
+    view, best, seed = puzzle.view(), Action(puzzle.best), int(puzzle.id, 16)
+    rivals = [action for action in chances.of_actions(view) if action != best]
+    finalists = {rivals[0]}
+    # Most failures show against the net's own runners-up, which is cheap to see.
+    if min(_leads(view, best, rivals[:2], _AUDITION, seed - 2)).mean < PROPOSED_LEAD:
+        return None
     for heat, games in enumerate(_HEATS):
         leads = dict(zip(rivals, _leads(view, best, rivals, games, seed + heat), strict=True))
         nearest = min(rivals, key=leads.__getitem__)
-        rivals = [a for a, lead in leads.items() if lead.mean <= 3 * lead.margin / Z95]
-        if not rivals:
+        rivals = [a for a, lead in leads.items() if lead.mean <= _CLEAR * lead.margin / Z95]
+        if len(rivals) <= _FINALISTS:
             break
-    if len(rivals) > 3:
+    else:
         return None
-    last = sorted({*finalists, nearest, *rivals})
-    leads_at_last = _leads(view, best, last, _FINAL, seed - 1)
-    if any(lead.mean - lead.margin < CONFIRMED_LEAD for lead in leads_at_last):
+    final = _leads(view, best, sorted({*finalists, nearest, *rivals}), _FINAL, seed - 1)
+    if any(lead.mean - lead.margin < CONFIRMED_LEAD for lead in final):
         return None
-    lead = min(leads_at_last)
+    lead = min(final)
     return replace(puzzle, lead=round(lead.mean, 3), margin=round(lead.margin, 3), rollouts=_FINAL)
 
 

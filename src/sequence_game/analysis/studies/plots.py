@@ -26,14 +26,15 @@ def calibration(curves: Mapping[str, Curve], path: Path) -> None:
     grid = figure.subplots(2, len(curves), sharex=True, sharey="row", height_ratios=(5, 3))
     for (name, curve), top, bottom in zip(curves.items(), *grid, strict=True):
         top.plot((0, 1), (0, 1), color=_GREY, linewidth=1, linestyle=":")
-        top.plot(curve.stated, curve.scored, "o", color=_BLUE)
+        top.plot(curve.stated, curve.scored, "o", color=_BLUE, clip_on=False)
         top.set(title=name, xlim=(0, 1), ylim=(0, 1))
         top.yaxis.set_major_formatter(PercentFormatter(1))
         gaps = (curve.scored - curve.stated) * 100
         bottom.axhspan(-3, 3, color=_PALE, zorder=0)
         bottom.axhline(0, color=_GREY, linewidth=1, linestyle=":")
         bottom.errorbar(curve.stated, gaps, curve.margin * 100, fmt="o", color=_BLUE, markersize=4)
-        bottom.set(xlabel="Stated after a move", ylim=(-5, 5), yticks=(-3, 0, 3))
+        bottom.set(xlabel="Stated after a move", yticks=(-3, 0, 3))
+        bottom.margins(y=0.2)
         bottom.xaxis.set_major_formatter(PercentFormatter(1))
     grid[0, 0].set_ylabel("Scored")
     grid[1, 0].set_ylabel("Scored less stated,\nin points")
@@ -41,7 +42,7 @@ def calibration(curves: Mapping[str, Curve], path: Path) -> None:
 
 
 def fairness(lucks: Mapping[str, Luck], levels: Mapping[str, Level], path: Path) -> None:
-    figure = _figure(11, 4, "Luck averages zero, and error ranks the levels")
+    figure = _figure(11, 4, "Luck and error, as a review measures them")
     left, right = figure.subplots(1, 2)
     for (name, luck), colour in zip(lucks.items(), (_BLUE, _ORANGE, _GREEN), strict=True):
         games = np.arange(1, len(luck.players) + 1)
@@ -58,14 +59,13 @@ def fairness(lucks: Mapping[str, Luck], levels: Mapping[str, Level], path: Path)
 def sayings(trials: Mapping[tuple[int, str, str], Trial], path: Path) -> None:
     figure = _figure(11, 6, "A bot that follows the saying, against the same bot ignoring it")
     for saying, axes in enumerate(figure.subplots(2, 2, sharex=True, sharey=True).flat):
-        axes.axvline(0.5, color=_GREY, linewidth=1)
+        axes.axvline(0.5, color=_GREY, linewidth=1, alpha=0.5, zorder=0)
         for bot, colour, lift in zip(BOTS, (_ORANGE, _BLUE), (-0.14, 0.14), strict=True):
             means, margins = np.array([trials[saying, bot, way].score for way in MANNERS]).T
             heights = np.arange(len(MANNERS)) + lift
             axes.errorbar(means, heights, xerr=margins, fmt="o", color=colour, label=f"{bot} bot")
-            for mean, height in zip(means, heights, strict=True):
-                where = {"xytext": (9, 0), "textcoords": "offset points", "va": "center"}
-                axes.annotate(f"{mean:.1%}", (mean, height), color=colour, fontsize=9, **where)  # type: ignore[arg-type]
+            for mean, end, height in zip(means, means + margins, heights, strict=True):
+                axes.text(end, height, f"  {mean:.1%}", color=colour, size=9, va="center_baseline")
         axes.set_yticks(range(len(MANNERS)), [way.capitalize() for way in MANNERS])
         axes.set(title=SAYINGS[saying], ylim=(len(MANNERS) - 0.5, -0.5))
         axes.margins(x=0.12)
