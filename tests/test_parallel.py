@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 from itertools import count, islice
 
@@ -40,6 +42,19 @@ def test_leaving_stops_busy_workers():
 def test_a_dead_worker_is_an_error_not_a_hang():
     with pytest.raises(WorkerError, match="worker process failed"), open_executor(2) as executor:
         list(executor.map(os._exit, [1]))
+
+
+def test_workers_end_with_a_killed_parent_before_it_is_reaped():
+    code = (
+        "import time; from sequence_game.parallel import local_pool;"
+        "pool = local_pool(2); print(pool.submit(int).result(), flush=True); time.sleep(600)"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as parent:
+        assert parent.stdout.readline().strip() == b"0"
+        parent.kill()
+        # The workers share the pipe, so it ends only when they do.
+        assert parent.communicate(timeout=60)[0] == b""
 
 
 def test_no_workers_is_refused():

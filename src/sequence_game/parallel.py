@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -20,6 +21,7 @@ _Submit = Callable[[Callable[[], Any]], Callable[[], Any]]
 
 _TASKS_AHEAD_PER_WORKER = 4
 _CLUSTER_WAIT_SECONDS = 10
+_PARENT_CHECK_SECONDS = 0.5
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
@@ -112,7 +114,10 @@ def _follow_parent(parent: int) -> None:
 
     def watch() -> None:
         with suppress(psutil.NoSuchProcess):
-            psutil.Process(parent).wait()
+            # Not `wait`, which takes a parent that is dead but not yet reaped for alive.
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_PARENT_CHECK_SECONDS)
         kill_process_tree(os.getpid())
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
