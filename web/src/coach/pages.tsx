@@ -13,6 +13,7 @@ export function coachPage(first: string, id?: string): ComponentChildren {
   if (first === "learn") return <Lesson />;
   if (first === "editor") return <Editor />;
   if (first === "puzzles") return id ? <PuzzlePage key={id} id={id} /> : <PuzzleList />;
-  if (first === "games") return id ? <ReplayPage key={id} id={id} /> : <Library />;
+  if (first === "games" && id && id !== "file") return <ReplayPage key={id} id={id} />;
+  if (first === "games") return <Library key={id} showFile={id === "file"} />;
   return null;
 }

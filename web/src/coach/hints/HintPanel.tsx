@@ -32,8 +32,9 @@ export function HintPanel({ move, draw, onClose }: Props) {
   const suggestions = hint?.suggestions.slice(0, 3) ?? [];
   const chosen = suggestions.find((suggestion) => suggestion === picked) ?? suggestions[0];
   const side = sideOf(table, table.you.seat ?? 0);
-  // Someone who is making a move of their own needs the prompt and the hand back.
-  const busy = move.card !== null || (move.staged !== null && !move.locks.length);
+  // Someone who is making a move of their own, or must draw, needs the prompt and the hand back.
+  const busy =
+    move.can("draw") || move.card !== null || (move.staged !== null && !move.locks.length);
 
   useEffect(() => {
     const threats = hint?.threats.filter((threat) => threat.side !== side);
@@ -49,9 +50,12 @@ export function HintPanel({ move, draw, onClose }: Props) {
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
+    const element = panel.current;
     move.cancel();
-    panel.current?.focus();
-    return () => opener?.focus();
+    element?.focus();
+    return () => {
+      if (element?.contains(document.activeElement)) opener?.focus();
+    };
   }, []);
 
   return (
@@ -77,6 +81,7 @@ export function HintPanel({ move, draw, onClose }: Props) {
             <Prose>{chosen.reason}</Prose>
           </p>
         )}
+        {hint && !chosen && <p>The best moves will show here on your turn.</p>}
         {hint && (
           <div data-spare={!!chosen}>
             <Threats hint={hint} colours={table.colours} />

@@ -24,7 +24,7 @@ export function Graph({ replay, review, seat, at, onSeek }: Props) {
   const rivals = replay.sides > 2 ? [1, 2].map((after) => (seat + after) % replay.players) : [];
   const above = replay.sides > 2 || !review ? "" : colourAt(replay, seat + 1);
   const chance = review?.chances[seat]?.[at];
-  const caption = chance === undefined ? "" : `${nameAt(replay, seat)} ${percent(chance)}`;
+  const caption = chance === undefined ? "" : `${nameAt(replay, seat)}: ${percent(chance)} to win`;
   return (
     <div class="graph">
       <p class="graph-caption" aria-hidden="true">

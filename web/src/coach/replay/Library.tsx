@@ -1,5 +1,7 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Page } from "../../app/Page";
+import { navigate } from "../../app/router";
 import { Icon } from "../../art/Icon";
 import { openRecord, type Replay } from "../api";
 import { seen } from "../memory";
@@ -9,9 +11,11 @@ import "./Library.css";
 /** The server's limit too. Refusing here spares a slow upload. */
 const MOST_BYTES = 1_000_000;
 
+/** The file last opened. It has an address of its own, so that Back and Forward work. */
+const opened = signal<Replay>();
+
 /** The games that this browser saw finish, and a way to open one from a file. */
-export function Library() {
-  const [replay, setReplay] = useState<Replay>();
+export function Library({ showFile }: { showFile: boolean }) {
   const [news, setNews] = useState<{ text: string; refused: boolean }>();
   const games = seen.value.games.flatMap(({ id, ending }) => (ending ? [{ id, ...ending }] : []));
 
@@ -21,13 +25,16 @@ export function Library() {
     try {
       if (file.size > MOST_BYTES)
         throw new Error("It is over 1 MB, and no game's record is that long.");
-      setReplay(await openRecord(file));
+      if (file.size === 0) throw new Error("It is empty.");
+      opened.value = await openRecord(file);
+      setNews(undefined);
+      navigate("/games/file", { replace: showFile });
     } catch (error) {
       setNews({ text: `Can't open ${file.name}. ${(error as Error).message}`, refused: true });
     }
   }
 
-  if (replay) return <ReplayScreen replay={replay} />;
+  if (showFile && opened.value) return <ReplayScreen replay={opened.value} />;
   return (
     <Page title="Review a game" narrow>
       <h1>Review a game</h1>

@@ -148,9 +148,14 @@ export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
           {tab === "Hands" && hands}
           {!review && <Pending answer={answer}>The coach is going through the game…</Pending>}
           {!head.at && (
-            <Button look="small" icon="eye" onClick={() => setDialog("deal")}>
-              Check the deal
-            </Button>
+            <div class="row">
+              <Button look="small" icon="eye" onClick={() => setDialog("deal")}>
+                Check the deal
+              </Button>
+              <Button look="small" icon="download" onClick={() => setDialog("game")}>
+                Share or save
+              </Button>
+            </div>
           )}
         </Sheet>
       </div>

@@ -68,7 +68,8 @@ export function Report({ replay, review, onSeek }: Props) {
       </ol>
       <p class="muted">
         Each move is judged on what its player could see. One within{" "}
-        {(review.tolerance * 100).toFixed(1)} points of the best is too close to call a mistake.
+        {(review.tolerance * 100).toFixed(1)} points of the best is too close to call a mistake. The
+        graph is one player's chance as they saw it, with a dot at each error.
       </p>
     </>
   );

@@ -1,0 +1,159 @@
+"""Replays, reviews, the check of the deal and trying again, in a real browser."""
+
+import json
+import random
+import re
+
+from playwright.sync_api import expect
+
+from sequence_game import Game
+from tests.support.browser import (
+    PHONE,
+    assert_accessible,
+    button,
+    card,
+    chips,
+    hand,
+    press,
+    sit,
+    space,
+)
+from tests.support.match_point import HANDS, match_point
+
+MISSED_WIN = ("0 play 2S b1", "1 play KD h8", "0 play 9C c7")
+
+
+def upload(page, content, name="game.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    page.get_by_label("Open a record").set_input_files(file)
+
+
+def opened(page, record, encoding="utf-8"):
+    page.goto("/games")
+    upload(page, json.dumps(record).encode(encoding))
+    expect(page.locator(".accounts")).to_be_visible()
+    return page
+
+
+def test_a_finished_game_is_reviewed_and_its_deal_checked(server, open_page, tmp_path):
+    table = server.table("human", "human", rules={"sequences_to_win": 1})
+    deal = table.get()["deal"]
+    page = sit(open_page(), table, 0)
+    assert page.evaluate("crypto.subtle") is None
+    button(page, "its fingerprint", exact=False).click()
+    shown = page.get_by_role("dialog").locator(".fingerprint").inner_text()
+    assert "".join(shown.split()) == deal["fingerprint"]
+    press(page, "Close")
+    table.finish(random.Random(1))
+    page.get_by_role("link", name="Review", exact=True).click()
+
+    review = server.http.get(f"/api/games/{deal['id']}/review").json()
+    expect(page.get_by_role("region", name="The coach")).to_contain_text(review["summary"])
+    luck = page.locator(".accounts tbody td:last-child").all_inner_texts()
+    for text, player in zip(luck, review["players"], strict=True):
+        assert abs(int(text.replace("\N{MINUS SIGN}", "-")) - 100 * player["luck"]) <= 0.5
+    assert_accessible(page)
+
+    press(page, "Check the deal")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "The deck matches the fingerprint that this browser was shown before the first move"
+    )
+    expect(page.locator(".deal li")).to_have_count(104)
+    takers = [name.strip("\u2068\u2069") for name in page.locator(".deal .clip").all_inner_texts()]
+    assert_accessible(page)
+    press(page, "Close")
+
+    page.get_by_role("slider").fill("9")
+    press(page, "Link, record and deal")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    download.value.save_as(tmp_path / "game.json")
+    record = Game.load(tmp_path / "game.json").record()
+    view = table.get(0)["view"]
+    assert record["actions"] == view["history"]
+    dealt = zip(record["deck"].split(), takers, strict=True)
+    mine = [name for name, taker in dealt if taker == "Player 0"]
+    assert sorted(mine) == sorted(view["hand"] + view["discards"][0])
+
+    stranger = open_page(PHONE, color_scheme="dark")
+    stranger.goto(page.get_by_label("Link to this game").input_value())
+    expect(stranger.get_by_role("slider")).to_have_value("9")
+    rows = "".join(Game.from_record(record, 9).board.rows)
+    assert len(chips(stranger)) == rows.count("A") + rows.count("B") > 0
+    expect(stranger.locator(".verdict")).to_be_visible()
+    assert_accessible(stranger)
+
+    page.goto("/games")
+    expect(page.get_by_role("link", name="Player 1")).to_have_attribute(
+        "href", f"/games/{deal['id']}"
+    )
+
+
+def test_a_missed_win_is_named_and_can_be_tried_again(open_page):
+    names = ["<b>Ada</b>", "Bo"]
+    record = match_point(*MISSED_WIN, names=names, colours=["green", "blue"])
+    page = opened(open_page(PHONE), record, "utf-16")
+    expect(page.get_by_role("rowheader").first).to_contain_text("<b>Ada</b>")
+    button(page, "Missed win", exact=False).click()
+    expect(page.get_by_role("gridcell", name="this move")).to_have_attribute("data-space", "b1")
+    expect(page.get_by_role("gridcell", name="suggestion 1")).to_have_attribute("data-space", "c7")
+    page.locator(".suggestions button").first.click()
+    expect(space(page, "c7")).to_have_attribute("aria-selected", "true")
+    assert "b1" not in chips(page)
+
+    press(page, "Try again from here")
+    assert_accessible(page)
+    press(page, "Play from here")
+    card(page, "9C").click()
+    assert sorted(hand(page)) == sorted(HANDS[0].split())
+    space(page, "c7").click()
+    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    assert chips(page)["c7"] == "green"
+    page.go_back()
+    expect(page.get_by_role("heading", name="Ada")).to_be_visible()
+
+
+def test_one_seats_view_hides_the_other_hand_and_what_would_betray_it(open_page):
+    page = opened(open_page(), match_point(*MISSED_WIN))
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("slider")).to_have_value("2")
+    cards = page.get_by_role("list", name="Held by").get_by_role("img")
+    expect(cards).to_have_count(14)
+    expect(page.locator(".suggestions")).to_be_visible()
+    page.get_by_label("Show").select_option(index=1)
+    expect(cards).to_have_count(7)
+    expect(page.locator(".suggestions, .notes .card-text")).to_have_count(0)
+    press(page, "Previous move")
+    expect(page.locator(".notes")).to_contain_text("Missed win")
+
+
+def test_a_deck_that_is_not_the_one_promised_is_exposed(open_page):
+    page = opened(open_page(), match_point(*MISSED_WIN, salt="00", fingerprint="ab" * 32))
+    press(page, "Check the deal")
+    expect(page.get_by_role("dialog")).to_contain_text("The deck does not match")
+
+
+def test_a_bad_file_is_refused_with_its_reason(open_page):
+    page = open_page(PHONE)
+    page.goto("/games")
+    illegal = json.dumps(match_point("0 play 5S e1")).encode()
+    for name, content, reason in [
+        ("big.json", b" " * 1_000_001, "over 1 MB"),
+        ("cut.json", illegal[:200], "JSON"),
+        ("photo.png", b"\x89PNG\r\n\x1a\n\xff", "JSON|text"),
+        ("empty.json", b"", "empty"),
+        ("illegal.json", illegal, "5S|5♠"),
+    ]:
+        upload(page, content, name)
+        refusal = page.get_by_role("alert").filter(has_text=f"Can't open {name}.")
+        expect(refusal).to_contain_text(re.compile(rf"{re.escape(name)}\. .*({reason})"))
+    assert_accessible(page)
+    upload(page, json.dumps(match_point()).encode())
+    expect(page.get_by_role("grid")).to_be_visible()
+
+
+def test_a_link_to_no_game_says_so(open_page):
+    page = open_page()
+    page.goto("/games/0123456789")
+    expect(page.get_by_role("alert")).to_contain_text("game")
