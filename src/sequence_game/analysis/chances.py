@@ -50,7 +50,8 @@ def of_actions(view: View) -> dict[Action, float]:
     from sequence_game.bots import evaluation
 
     judged = {a: _own(view, chances) for a, chances in evaluation.action_chances(view).items()}
-    ranked = sorted(judged, key=lambda action: (-judged[action], action))
+    # With a win in hand a trade is as good, but nobody wants to be told to trade first.
+    ranked = sorted(judged, key=lambda action: (-judged[action], action.kind != "play", action))
     return {action: round(judged[action], DIGITS) for action in ranked}
 
 

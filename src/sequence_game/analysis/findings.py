@@ -124,7 +124,7 @@ class Account(_Described):
     lost: float
     """By choices: the sum of every loss, and the cost of any card not drawn in time."""
     error_rate: float
-    """`lost` for each decision."""
+    """The mean loss of the decisions made while the game was in doubt."""
     mistakes: int
     """Blunders are counted apart."""
     blunders: int

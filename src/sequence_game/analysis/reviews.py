@@ -15,6 +15,7 @@ from sequence_game.rules.game import Game
 from sequence_game.rules.view import View
 
 _CHOICES = ("play", "dead", "lock", "forfeit")
+_DECIDED = 0.1  # In a game this far gone no move can cost much, which would flatter a poor player.
 
 
 def review(game: Game) -> Review:
@@ -69,12 +70,13 @@ def _account(
 ) -> Account:
     own = [each for each in judged if each.seat == seat and each.verdict != "forced"]
     lost = sum(each.loss for each in own) + sum(cards_lost)
+    live = [m.loss for m in own if m.win_chance + m.loss > _DECIDED and m.win_chance < 1 - _DECIDED]
     dealt = 0.0 if start.dealer is None else round(luck.of_deal(start.view(seat)), DIGITS)
     return Account(
         seat=seat,
         decisions=len(own),
         lost=round(lost, DIGITS),
-        error_rate=round(lost / max(len(own), 1), DIGITS + 1),
+        error_rate=round(fmean(live or [0]), DIGITS + 1),
         mistakes=sum(each.verdict == "mistake" for each in own),
         blunders=sum(each.verdict == "blunder" for each in own),
         cards_lost=len(cards_lost),

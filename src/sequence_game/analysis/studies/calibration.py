@@ -22,6 +22,7 @@ from sequence_game.engine.state import PLAY, TURN_LIMIT, Game, parts_of
 FIT_SEED, CHECK_SEED = 101, 102
 _BANDS = 11  # One around each tenth, from 0% to 100%.
 _FINE_BANDS = 200
+_RARE = 0.02  # A band that comes up in a smaller share of games is too thin to judge.
 _BATCH = 500
 
 
@@ -78,7 +79,7 @@ def statements(size: Size, seed: int, games: range) -> tuple[NDArray[Any], NDArr
 
 def fit(lab: Lab, size: Size) -> tuple[float, float]:
     """The slope and shift in log-odds that best predict the scores: a logistic regression."""
-    tallies = lab.run(f"Scale for {size}", partial(_tally, size), 6_000, _BATCH)
+    tallies = lab.run(f"Scale for {size}", partial(_tally, size), 12_000, _BATCH)
     counts, stated, scored = np.sum(tallies, 0)
     used = counts > 0
     chance = np.clip(stated[used] / counts[used], 1e-4, 1 - 1e-4)
@@ -97,8 +98,8 @@ def check(lab: Lab, size: Size, games: int) -> tuple[Curve, Curve]:
     """The coach's chances after a move, and at other moments, in games that no fit has seen."""
     sums = sum(lab.run(f"Calibration for {size}", partial(_compare, size), games, _BATCH))
     curves = []
-    for counts, stated, scored, squares in np.asarray(sums):
-        used = counts > 0
+    for seen, counts, stated, scored, squares in np.asarray(sums):
+        used = seen >= lab.size(games) * _RARE
         parts = (stated, scored, Z95 * np.sqrt(squares))
         curves.append(Curve(*(part[used] / counts[used] for part in parts)))
     return curves[0], curves[1]
@@ -123,5 +124,5 @@ def _compare(size: Size, games: range) -> Any:
             for by in (None, stated, scored)
         )
         # A game's statements share one result, so the margin counts games and not statements.
-        sums.append([part.sum(0) for part in (counts, said, won, (won - said) ** 2)])
+        sums.append([part.sum(0) for part in (counts > 0, counts, said, won, (won - said) ** 2)])
     return np.array(sums)

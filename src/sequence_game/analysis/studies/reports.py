@@ -11,7 +11,7 @@ from sequence_game.analysis.studies.pages import table
 from sequence_game.bots.weights import kind_of_table
 
 _KINDS = {"duel": "Two players", "teams": "Two teams", "three": "Three sides"}
-_USUAL_GAMES, _OTHER_GAMES = 30_000, 10_000
+_USUAL_GAMES, _OTHER_GAMES = 30_000, 20_000
 
 
 def scales(lab: Lab, path: Path) -> dict[str, str]:
