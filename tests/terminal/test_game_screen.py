@@ -1,7 +1,7 @@
 import pytest
 
 from sequence_game import Game, Rules
-from sequence_game.terminal import game_screen
+from sequence_game.analysis import hint
 from sequence_game.terminal.local import LocalSession
 from sequence_game.terminal.players import seat_players
 from tests.support.chips import position
@@ -120,13 +120,15 @@ async def test_a_typed_move_wins_and_a_rematch_deals_again():
         assert Game.load(finished).winner == 0 and session.path != finished
 
 
-async def test_a_hint_readies_a_move_without_making_it(monkeypatch):
-    monkeypatch.setattr(game_screen, "ADVISER", "medium")
-    game = position("2H 5S", theirs="b1 c1 d1")
+async def test_a_hint_readies_a_move_without_making_it():
+    game = position("2H 5S", ours="b1 c1 d1", sequences_to_win=1)
+    hint(game.view(0))  # Compiles the engine, if no other test has.
     async with playing(session_for(game)) as player:
         await player.press("h")
-        await player.sees("Enter plays 5♠ on e1")
+        await player.sees("Hint (100% to win)")
         assert actions(game) == []
+        await player.press("enter")
+        assert actions(game) == ["0 play 5S e1"] and "Hint (" not in player.screen
 
 
 async def test_the_fullest_table_fits_in_80_by_24_and_names_stay_text():

@@ -118,7 +118,8 @@ class Grid:
         left, right = (self._colour(board, x + part, top) for part in (0.25, 0.75))
         if left != right:
             return "▐", f"{right} on {left}"
-        return tile.label.center(self.width)[across], f"{tile.style} on {left}"
+        character = tile.label.center(self.width)[across]
+        return character, f"on {left}" if character == " " else f"{tile.style} on {left}"
 
     def _colour(self, board: list[Tile], x: float, y: int) -> str:
         (row, down), (column, across) = divmod(y, 2 * self.height), divmod(x, self.width)

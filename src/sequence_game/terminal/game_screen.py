@@ -16,7 +16,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from sequence_game import Action, NotationError, SequenceError
-from sequence_game.bots import make
+from sequence_game.analysis import hint
 from sequence_game.terminal import panels, saves, words
 from sequence_game.terminal.board import BoardView
 from sequence_game.terminal.dialogs import Ask, Menu, Page
@@ -25,7 +25,6 @@ from sequence_game.terminal.local import LocalSession
 from sequence_game.terminal.picker import Picker
 from sequence_game.terminal.session import Choice, Session
 
-ADVISER = "expert"
 _PANEL_WIDTH = 27  # Four cards. It grows to seven, or shrinks to two if it must.
 
 
@@ -231,10 +230,11 @@ class GameScreen(Screen[None]):
     async def action_hint(self) -> None:
         view = self.scene.view
         self._say("Thinking…", "urgent")
-        advice = await to_thread.run_sync(lambda: make(ADVISER)(view), abandon_on_cancel=True)
+        advice = await to_thread.run_sync(hint, view, self.scene.colours, abandon_on_cancel=True)
         if self.scene.view == view:
-            self.picker.suggest(Action(advice))
-            self._say(f"Hint: {words.prompt(self.scene, self.picker)}", "urgent")
+            best = advice.suggestions[0]
+            self.picker.suggest(Action(best.action))
+            self._say(f"Hint ({best.win_chance:.0%} to win): {best.reason}", "urgent long")
 
     @work
     async def action_type_move(self) -> None:
