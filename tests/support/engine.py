@@ -1,10 +1,11 @@
 """Games for the engine's tests."""
 
+from collections import Counter
 from random import Random
 
 import numpy as np
 
-from sequence_game import TABLES, Game, Rules
+from sequence_game import TABLES, Board, Game, Rules
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.convert import new_games
 from sequence_game.engine.judge import MIND
@@ -12,6 +13,7 @@ from sequence_game.engine.matches import play_logged
 from sequence_game.engine.net import aligned
 from sequence_game.engine.players import PLAYERS
 from sequence_game.engine.records import record_of
+from sequence_game.rules.cards import DECK
 from sequence_game.rules.layout import shuffled_layout
 
 HOUSE_RULES = [
@@ -57,3 +59,21 @@ def varied_positions(player, every=1):
         for index, game in enumerate(positions(player, players, sides, rules, seed)):
             if index % every == 0:
                 yield game
+
+
+def position(chips, hands, sides=2, rules=None, discards=""):
+    """A game with seat 0 to play. `chips` has a string of spaces for each side."""
+    rows = [list(row) for row in Board().rows]
+    for letter, spaces in zip("ABC", chips, strict=False):
+        for space in spaces.split():
+            rows[int(space[1:]) - 1]["abcdefghij".index(space[0])] = letter
+    deck = Counter(DECK) - Counter(" ".join([*hands, discards]).split())
+    start = {
+        "board": ["".join(row) for row in rows],
+        "hands": hands,
+        "discards": [discards] + [""] * (len(hands) - 1),
+        "turn": 0,
+    }
+    table = {"format": 1, "players": len(hands), "sides": sides, "rules": rules or {}}
+    cards = " ".join(deck.elements())
+    return Game.from_record(table | {"start": start, "deck": cards, "actions": []}, seed=0)

@@ -56,7 +56,7 @@ def action_chances(view: View) -> dict[Action, Chances]:
     chances = forfeit_chances(view)
     if "draw" in view.legal:
         chances[Action("draw")] = position_chances(view)
-    if len(chances) < len(view.legal):
+    if len(chances) < len(view.legal) and _seat(view) == view.turn:
         mind, net = aligned(MIND), net_for(view.players, view.sides)
         n = advice.weigh_actions(_among_equals(view), net, mind, aligned(MIND), aligned(GAME))
         judged = zip(mind["actions"][:n].tolist(), mind["chances"][:n].tolist(), strict=True)

@@ -35,6 +35,8 @@ class CompiledBot:
             return Action("draw")
         if view.legal[0].kind == "forfeit":
             return self._forfeit(view)
+        if view.seat is None or view.seat != view.turn:
+            raise IllegalActionError("It is not this seat's turn")
         action = decode(self._choose(view, self._random.getrandbits(63)))
         if action not in view.legal:
             raise IllegalActionError("The view's legal actions don't fit its hand and board")

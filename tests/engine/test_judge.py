@@ -1,0 +1,57 @@
+import numba
+import numpy as np
+import pytest
+
+from sequence_game.bots.weights import net_for
+from sequence_game.engine.advice import weigh_actions, weigh_position
+from sequence_game.engine.convert import decode, from_view, new_games
+from sequence_game.engine.judge import MIND
+from sequence_game.engine.net import aligned
+from sequence_game.engine.play import act
+from sequence_game.engine.records import start, step
+from sequence_game.engine.state import GAME
+from tests.support.engine import HOUSE_RULES, logged_game, positions, varied_positions
+
+
+@numba.njit
+def _act(game, action):
+    act(game, action)
+
+
+def weighed(game, net):
+    mind = aligned(MIND)
+    n = weigh_actions(game, net, mind, aligned(MIND), aligned(GAME))
+    return dict(zip(mind["actions"][:n].tolist(), mind["chances"][:n].tolist(), strict=True))
+
+
+def test_redoing_a_few_lines_agrees_with_judging_the_whole_position():
+    for referee in varied_positions("baseline", every=4):
+        view, net = referee.view(referee.turn), net_for(referee.players, referee.sides)
+        if view.may_draw is not None:
+            continue
+        for action, chances in weighed(from_view(view), net).items():
+            after = from_view(view)
+            if decode(action).kind != "dead":
+                _act(after, action)
+                if not after["locking"]:
+                    whole = weigh_position(after, view.seat, net, aligned(MIND))
+                    assert chances == pytest.approx(whole, abs=1e-4)
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (12, 2)])
+@pytest.mark.parametrize("rules", [HOUSE_RULES[0], HOUSE_RULES[5], HOUSE_RULES[9]])
+def test_the_true_game_tells_the_net_exactly_what_a_view_does(players, sides, rules):
+    actions, _ = logged_game("baseline", players, sides, rules, 0)
+    game, net, mind = new_games(1, players, sides, rules)[0], net_for(players, sides), aligned(MIND)
+    start(game, 0, 0)
+    for action, referee in zip(actions, positions("baseline", players, sides, rules), strict=True):
+        assert weighed(game, net) == weighed(from_view(referee.view(referee.turn)), net)
+        seat = action % players
+        seen = from_view(referee.view(seat))
+        assert weigh_position(game, seat, net, mind) == weigh_position(seen, seat, net, mind)
+        step(game, action)
+
+
+def test_vectors_start_on_cache_lines():
+    for record in (new_games(3)[1:], np.asarray(aligned(MIND)["memory"])):
+        assert record.ctypes.data % 64 == 0
