@@ -97,7 +97,7 @@ def test_a_record_opens_however_it_was_saved(server, encoding):
 
 
 def test_odd_further_keys_do_not_spoil_a_replay(server):
-    odd = {"names": ["\x1b", 5], "colours": [[], {}], "salt": 1, "note": float("nan")}
+    odd = {"names": ["\ud800\x1b", 5], "colours": [[], {}], "salt": 1, "note": float("nan")}
     body = json.dumps(finished().record() | odd)
     answer = server.http.post("/api/replays", content=body, headers=JSON)
     replay = json.loads(answer.text, parse_constant=pytest.fail)
@@ -111,8 +111,8 @@ def test_a_broken_or_oversized_record_is_refused_with_the_cause(server, route):
         return server.http.post(route, content=text, headers=JSON)
 
     record = finished().record()
-    assert "valid JSON" in refusal(send('{"format": 1'))
-    assert "JSON object" in refusal(send([record]))
+    assert "The record isn't valid JSON" in refusal(send('{"format": 1'))
+    assert "The record must be a JSON object" in refusal(send([record]))
     assert "format" in refusal(send({}))
     assert "Action 0" in refusal(send(record | {"actions": record["actions"][1:]}))
     assert "limit is 3,000" in refusal(send(record | {"actions": ["0 pass"] * 3001}))

@@ -3,9 +3,8 @@
 import asyncio
 import datetime
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Any
 
-import fastapi
 from fastapi import Request, Response
 from pydantic import Field
 
@@ -20,7 +19,7 @@ from sequence_game.rules.records import MAX_BYTES, read_json
 from sequence_game.rules.seating import sides_for
 from sequence_game.server import coach_answers as answers
 from sequence_game.server import scenes
-from sequence_game.server.limits import address_of
+from sequence_game.server.limits import BYTES_PER_REQUEST, address_of
 from sequence_game.server.routes.access import Body, Member, json_response, new_router, services_of
 from sequence_game.server.routes.tables import get_game
 from sequence_game.server.workers import Workers
@@ -29,7 +28,12 @@ from sequence_game.tables.parts import Colour
 
 router = new_router("Coach", "/api")
 
-Record = Annotated[dict[str, Any], fastapi.Body()]
+# The body is read here and not by FastAPI, so that a refusal speaks of a record, not a request.
+_RECORD = {"application/json": {"schema": {"type": "object", "additionalProperties": True}}}
+_TAKES_RECORD: dict[str, Any] = {
+    "max_body_size": MAX_BYTES,
+    "openapi_extra": {"requestBody": {"content": _RECORD, "required": True}},
+}
 
 _ACTIONS_PER_HINT = 40  # A record counts against the allowance as a hint for each so many actions.
 _PRACTICE_COST = 10  # It takes about as long as this many other requests.
@@ -101,10 +105,10 @@ async def get_replay(request: Request, game_id: str) -> Response:
     return await _study(request, scenes.replay_json, await _stored(request, game_id))
 
 
-@router.post("/replays", max_body_size=MAX_BYTES, response_model=answers.Replay)
-async def replay_record(request: Request, record: Record) -> Response:
+@router.post("/replays", response_model=answers.Replay, **_TAKES_RECORD)
+async def replay_record(request: Request) -> Response:
     """The same, for a record sent as the body: at most 1 MB and 3,000 actions."""
-    return await _study(request, scenes.replay_json, record)
+    return await _study(request, scenes.replay_json, await _sent(request))
 
 
 @router.get("/games/{game_id}/review", response_model=Review)
@@ -113,10 +117,10 @@ async def get_review(request: Request, game_id: str) -> Response:
     return await _study(request, scenes.review_json, await _stored(request, game_id))
 
 
-@router.post("/reviews", max_body_size=MAX_BYTES, response_model=Review)
-async def review_record(request: Request, record: Record) -> Response:
+@router.post("/reviews", response_model=Review, **_TAKES_RECORD)
+async def review_record(request: Request) -> Response:
     """The same, for a record sent as the body: at most 1 MB and 3,000 actions."""
-    return await _study(request, scenes.review_json, record)
+    return await _study(request, scenes.review_json, await _sent(request))
 
 
 @router.post("/advice")
@@ -167,6 +171,12 @@ def _workers(request: Request, cost: int = 1) -> Workers:
     cost = min(cost, services.settings.analyses_per_minute)
     services.limits.analyses.spend(address_of(request.scope), cost)
     return services.workers
+
+
+async def _sent(request: Request) -> Any:
+    body, allowance = await request.body(), services_of(request).limits.requests
+    allowance.charge(address_of(request.scope), len(body) // BYTES_PER_REQUEST)
+    return read_json(body)
 
 
 async def _stored(request: Request, game_id: str) -> Any:
