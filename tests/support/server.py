@@ -73,6 +73,13 @@ class Server:
         self.process.wait(30)
         self.http.close()
 
+    def metric(self, name):
+        """A figure from /metrics, named with any labels; 0 if it has never been counted."""
+        found = re.search(
+            rf"^sequence_{re.escape(name)} (\S+)", self.http.get("/metrics").text, re.M
+        )
+        return float(found[1]) if found else 0
+
     def table(self, *seats, start=True, **settings):
         """A table with these seats ("human" or a bot), every person seated, and cards dealt."""
         made = self.http.post("/api/tables", json={"seats": list(seats), **settings})

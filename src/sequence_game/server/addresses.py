@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 from sequence_game.rules.errors import SequenceError
@@ -21,6 +23,20 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise SequenceError(f"Can't listen on {host}, port {port}: {reason}") from None
+
+
+def allow_many_sockets() -> int:
+    """Raise this process's limit on open files as far as it will go, and return it."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (10_240, most):  # macOS reports more than it will grant.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return sys.maxsize if allowed == resource.RLIM_INFINITY else allowed
 
 
 def is_local(host: str) -> bool:

@@ -7,7 +7,6 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from sequence_game.server import pages, refusals, services
-from sequence_game.server.gate import Gate
 from sequence_game.server.limits import BODY_BYTES
 from sequence_game.server.routes import absence, coach, lobby, play, site, social, sockets, tables
 from sequence_game.server.settings import Settings
@@ -52,5 +51,4 @@ def create_app(settings: Settings, store: Store | None) -> FastAPI:
         app.include_router(module.router)
     refusals.install(app)
     pages.install(app)
-    app.add_middleware(Gate)
     return app

@@ -8,17 +8,21 @@ from http import HTTPStatus
 from ipaddress import ip_address, ip_network
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
+from websockets.frames import CloseCode
 
 from sequence_game.server import limits, metrics
 from sequence_game.server.limits import Allowance, TooManyError
 from sequence_game.server.settings import Settings
 
 IDLE_SECONDS = 75  # longer than nginx keeps a connection, so that it is never the one surprised
-_FRAMING = 2  # room for pings and frame headers, beside the largest messages at the fastest rate
 
 
 class Requests(HttpToolsProtocol):
@@ -26,10 +30,16 @@ class Requests(HttpToolsProtocol):
 
     awaited_since: float | None = None
     _head_bytes: int | None = 0
+    _answering: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self.awaited_since = time.monotonic()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._answering:  # uvicorn tells only the last of several requests sent together.
+            self._answering.disconnected = True
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         self.awaited_since = self.awaited_since or time.monotonic()
@@ -47,16 +57,17 @@ class Requests(HttpToolsProtocol):
         self._head_bytes = None
         if len(self.url) + sum(len(k) + len(v) for k, v in self.headers) > limits.HEAD_BYTES:
             self._refuse_head()
+        if len(self.pipeline) >= limits.PIPELINED_REQUESTS:
+            _drop(self, "flooding")
         if self.transport.is_closing():
             raise ConnectionAbortedError  # The only way to stop the parser.
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
         super().on_message_complete()
-        # A request that was refused before it had all arrived leaves uvicorn with no idle timer.
-        if not (self.cycle and self.cycle.response_complete):
-            self.awaited_since = None
-        self._head_bytes = 0
+        self.awaited_since, self._head_bytes = None, 0
+        if self.cycle and self.cycle.scope is self.scope and self.cycle.response_complete:
+            self.on_response_complete()  # The rest of a refused body has stopped the idle timer.
 
     def send_400_response(self, msg: str) -> None:
         self.refuse(HTTPStatus.BAD_REQUEST, "That isn't an HTTP request")
@@ -72,6 +83,10 @@ class Requests(HttpToolsProtocol):
             self.cycle.disconnected = True
         self.transport.close()
 
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
+
     def _refuse_head(self) -> None:
         detail = f"The address and headers can't be more than {limits.HEAD_BYTES // 1000} KB"
         self.refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, detail)
@@ -82,14 +97,17 @@ class Socket(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        most = _FRAMING * limits.SOCKET_MESSAGES_PER_MINUTE * limits.SOCKET_MESSAGE_BYTES
-        self._bytes = Allowance(most, 60, "Too much data")
+        self._bytes = Allowance(limits.SOCKET_BYTES_PER_MINUTE, 60, "Too much data")
 
     def data_received(self, data: bytes) -> None:
         try:
-            self._bytes.spend("", len(data))
+            self._bytes.charge("", len(data))
+            self._bytes.check("")
         except TooManyError:
-            _drop(self, "flooding")
+            self.conn.fail(CloseCode.MESSAGE_TOO_BIG, "Too much data")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            metrics.dropped.labels("flooding").inc()
+            self.transport.close()
         else:
             super().data_received(data)
 

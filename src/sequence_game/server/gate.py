@@ -1,5 +1,6 @@
 """What happens to every HTTP request: a rate limit on the way in, safety headers on the way out."""
 
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sequence_game.server.limits import BYTES_PER_REQUEST, TooManyError, address_of
@@ -9,6 +10,7 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     b"form-action 'self'; frame-ancestors 'none'"
 )
+_JSON = (b"content-type", b"application/json")
 _HEADERS = (
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
@@ -25,20 +27,33 @@ class Gate:
             return await self._app(scope, receive, send)
         allowance, address = scope["state"]["services"].limits.requests, address_of(scope)
 
+        reworded: bytes | None = None
+
+        async def receive_at_a_price() -> Message:
+            message = await receive()
+            if body := message.get("body"):
+                allowance.spend(address, len(body) / BYTES_PER_REQUEST)
+            return message
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal reworded
             if message["type"] == "http.response.start":
+                if message["status"] == 413 and _JSON not in message["headers"]:
+                    refusal = respond(HTTPException(413))  # Starlette's own is bare text.
+                    message["headers"], reworded = refusal.raw_headers, bytes(refusal.body)
                 caching = (b"cache-control", _caching(scope["path"], message["status"]))
                 message["headers"] = [*message["headers"], *_HEADERS, caching]
+            elif reworded:
+                message["body"] = reworded
             elif not scope["path"].startswith("/api/"):
                 allowance.charge(address, len(message.get("body", b"")) // BYTES_PER_REQUEST)
             await send(message)
 
-        answer = self._app
         try:
             allowance.spend(address)
         except TooManyError as error:
-            answer = respond(error)
-        return await answer(scope, receive, send_with_headers)
+            return await respond(error)(scope, receive, send_with_headers)
+        return await self._app(scope, receive_at_a_price, send_with_headers)
 
 
 def _caching(path: str, status: int) -> bytes:

@@ -15,12 +15,15 @@ from sequence_game.server.settings import Settings
 
 BODY_BYTES = 16_000  # Routes that take a record allow a record's size instead.
 HEAD_BYTES = 32_000
+PIPELINED_REQUESTS = 16
 BYTES_PER_REQUEST = 2_000  # A larger body or file counts as several requests.
 SOCKET_MESSAGE_BYTES = 4_000
 SOCKET_MESSAGES_PER_MINUTE = 120
+SOCKET_BYTES_PER_MINUTE = 64_000
 SOCKETS_PER_TABLE = 300
 CONNECTIONS_PER_SOCKET = 4  # A browser opens a few for requests beside its socket.
 CHAT_PER_MINUTE = 60
+ANALYSES_WAITING = 16  # for each worker
 
 
 class TooManyError(SequenceError):
@@ -37,16 +40,16 @@ class Allowance:
         self._whole_at: dict[str, float] = {}  # when each key's allowance is whole again
         self._tidy_at = 0.0
 
-    def check(self, key: str, uses: int = 1) -> None:
+    def check(self, key: str, uses: float = 1) -> None:
         wait = self._whole_at.get(key, 0) + uses * self._cost - self._period - time.monotonic()
         if key in self._whole_at and wait > 0:
             raise TooManyError(f"{self._refusal}; try again in {math.ceil(wait)} s", wait)
 
-    def spend(self, key: str, uses: int = 1) -> None:
+    def spend(self, key: str, uses: float = 1) -> None:
         self.check(key, uses)
         self.charge(key, uses)
 
-    def charge(self, key: str, uses: int) -> None:
+    def charge(self, key: str, uses: float) -> None:
         """Count uses that are past refusing."""
         now = time.monotonic()
         if now > self._tidy_at:

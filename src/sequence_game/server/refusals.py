@@ -44,9 +44,7 @@ def explain(error: Exception) -> tuple[int, str]:
         detail = describe_invalid(error.errors()[0])
     elif isinstance(error, HTTPException):
         status, detail = error.status_code, error.detail
-        if isinstance(error.__cause__, SequenceError):  # raised while FastAPI read the body
-            status, detail = 422, str(error.__cause__)
-        elif status == 413:
+        if status == 413:
             detail = "That request is too large: the limit is 1 MB with a record, and 16 KB without"
     elif isinstance(error, StoreError):
         logs.database_error(error)
@@ -56,6 +54,8 @@ def explain(error: Exception) -> tuple[int, str]:
 
 
 def respond(error: Exception) -> JSONResponse:
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, SequenceError):
+        error = error.__cause__  # It was raised while FastAPI read the body.
     status, detail = explain(error)
     headers = dict(getattr(error, "headers", None) or {})
     if status == 401:

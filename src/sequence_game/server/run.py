@@ -2,11 +2,12 @@
 
 import asyncio
 import gc
+import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
 from dataclasses import replace
 from types import FrameType
 
@@ -16,6 +17,7 @@ import uvicorn
 
 from sequence_game.server import addresses, connections, logs
 from sequence_game.server.app import create_app
+from sequence_game.server.gate import Gate
 from sequence_game.server.limits import SOCKET_MESSAGE_BYTES
 from sequence_game.server.settings import Settings
 from sequence_game.store import database
@@ -24,18 +26,19 @@ from sequence_game.store.queries import Store
 log = structlog.get_logger()
 
 _PARTING_SECONDS = 3
+_LAST_SECONDS = 15
 _KERNEL_BUFFER_BYTES = 128_000  # Left alone, it grows to megabytes for each reader that stalls.
 
 
 def serve(settings: Settings, open_browser: bool) -> None:
     logs.configure(settings.log_format, settings.log_level)
-    _allow_many_sockets()
+    addresses.allow_many_sockets()
     with addresses.listen(settings.host, settings.port) as listening:
         listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
         settings = replace(settings, port=listening.getsockname()[1])
         store = Store(database.connect(database.locate(settings.database)))
         config = uvicorn.Config(
-            create_app(settings, store),
+            Gate(create_app(settings, store)),  # As middleware, it would miss 413s and 500s.
             http=connections.Requests,
             ws=connections.Socket,
             ws_max_size=SOCKET_MESSAGE_BYTES,
@@ -48,6 +51,8 @@ def serve(settings: Settings, open_browser: bool) -> None:
             timeout_keep_alive=connections.IDLE_SECONDS,
             timeout_graceful_shutdown=_PARTING_SECONDS + 1,
         )
+        # uvicorn takes Ctrl-C over while it runs. A second one, just after, has nothing to stop.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         _Server(config, settings, store, open_browser).run([listening])
     log.info("stopped")
 
@@ -83,6 +88,10 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._watch.drop_all)
+        # A thread may be waiting on a hung database. Every answered move is on disk already.
+        last_resort = threading.Timer(_LAST_SECONDS, os._exit, [1])
+        last_resort.daemon = True
+        last_resort.start()
         await super().shutdown(sockets)
 
     def _greet(self, here: str) -> None:
@@ -98,12 +107,3 @@ class _Server(uvicorn.Server):
             print("This computer isn't on a network, so no other device can join yet.")
         saved_in = database.describe(self._store.engine.url)
         print(f"Games are saved in {saved_in}. Press Ctrl-C to stop.", flush=True)
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):  # macOS reports more than it will grant.
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -8,32 +8,41 @@ from sequence_game.server import answers
 from sequence_game.tables import chat, clock
 from sequence_game.tables.table import Caller, Deal, Table
 
+_OWN = ("seat", "hand", "legal")  # the fields of a view that differ from reader to reader
+
 
 class Snapshot:
     """One version of a table. What all readers share is worked out once."""
 
     def __init__(self, table: Table) -> None:
         self._game = table.deal.game if table.deal else None
-        self._shared = _shared(table)
-        self._public_view = self._game.view().to_json() if self._game else None
+        self._shared = _members(_shared(table))
+        self._public_view = b""
+        if self._game:
+            view = self._game.view().to_json()
+            self._public_view = _members({key: view[key] for key in view if key not in _OWN})
         self._encoded: dict[Caller, bytes] = {}
 
     def json_for(self, caller: Caller) -> bytes:
+        """An `answers.Table`."""
         if caller not in self._encoded:
-            self._encoded[caller] = to_json(self._for(caller))
+            self._encoded[caller] = self._encode(caller)
         return self._encoded[caller]
 
-    def _for(self, caller: Caller) -> answers.Table:
-        view, dead = self._public_view, []
-        if self._game and view and caller.seat is not None:
+    def _encode(self, caller: Caller) -> bytes:
+        you: answers.You = {"seat": caller.seat, "host": caller.host, "dead": []}
+        view = b"null"
+        if self._game:
             own = self._game.view(caller.seat)
-            view = view | {"seat": own.seat, "hand": own.hand, "legal": list(map(str, own.legal))}
-            dead = [card for card in own.hand if own.board.is_dead(card)]
-        return {
-            **self._shared,
-            "you": {"seat": caller.seat, "host": caller.host, "dead": dead},
-            "view": cast("answers.View | None", view),
-        }
+            you["dead"] = [card for card in own.hand if own.board.is_dead(card)]
+            private = _members({key: getattr(own, key) for key in _OWN})
+            view = b"{%s,%s}" % (private, self._public_view)
+        return b'{%s,"you":%s,"view":%s}' % (self._shared, to_json(you), view)
+
+
+def _members(fields: object) -> bytes:
+    """A JSON object without its braces, so that it is encoded once and joined to many others."""
+    return to_json(fields)[1:-1]
 
 
 def _shared(table: Table) -> answers.Shared:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from threading import Thread
 from typing import ParamSpec, TypeVar
 
+import structlog
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from sequence_game import bots
@@ -13,13 +14,13 @@ from sequence_game.parallel import local_pool
 from sequence_game.rules.actions import Action
 from sequence_game.rules.view import View
 from sequence_game.server import metrics
-from sequence_game.server.limits import TooManyError
+from sequence_game.server.limits import ANALYSES_WAITING, TooManyError
 from sequence_game.server.settings import Settings
 
 P = ParamSpec("P")
 T = TypeVar("T")
+log = structlog.get_logger()
 
-ANALYSES_WAITING = 16
 _COMPILED = ("hard", "expert")
 
 
@@ -29,20 +30,30 @@ class Pool:
     def __init__(self, size: int) -> None:
         self._size = size
         self._executor: ProcessPoolExecutor | None = None
-        self.waiting = 0
+        self._optional = 0
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         executor = self._executor = self._executor or local_pool(self._size)
-        self.waiting += 1
         try:
-            result: T = await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
+            outcome = asyncio.wrap_future(executor.submit(job, *args, **kwargs))
+            # loky fails at shutdown if a job was cancelled, so an unwanted one is only ignored.
+            outcome.add_done_callback(asyncio.Future.exception)
+            result: T = await asyncio.shield(outcome)
         except BrokenProcessPool:
             if self._executor is executor:
                 self._executor = None
+                log.warning("a worker stopped")
             raise TooManyError("A worker stopped; try again", 1) from None
-        finally:
-            self.waiting -= 1
         return result
+
+    async def run_unless_busy(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._optional >= ANALYSES_WAITING * self._size:
+            raise TooManyError("The coach is busy; try again in a moment")
+        self._optional += 1
+        try:
+            return await self.run(job, *args, **kwargs)
+        finally:
+            self._optional -= 1
 
     def close(self) -> None:
         if self._executor:
@@ -69,12 +80,10 @@ class Workers:
 
     async def advise(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A hint costs about what a bot's move does, so it runs where the engine is warm."""
-        return await self._bots.run(job, *args, **kwargs)
+        return await self._bots.run_unless_busy(job, *args, **kwargs)
 
     async def analyse(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._analysis.waiting >= ANALYSES_WAITING:
-            raise TooManyError("The coach is busy; try again in a moment")
-        return await self._analysis.run(job, *args, **kwargs)
+        return await self._analysis.run_unless_busy(job, *args, **kwargs)
 
     def close(self) -> None:
         self._bots.close()

@@ -139,9 +139,11 @@ def _revision(connection: Connection) -> str | None:
     ours_alone = connection.dialect.name == "sqlite"  # A PostgreSQL database may be shared.
     if not (names if ours_alone else names & {"alembic_version", "tables"}):
         return None
-    if not names >= {"alembic_version", "tables"}:
+    found = ""
+    if "alembic_version" in names:
+        found = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    if not found.isdecimal() and not names >= {"alembic_version", "tables"}:
         raise StoreError("it belongs to another program")
-    found = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
     if not found.isdecimal() or int(found) > int(REVISION):
         raise StoreError("a newer version of sequence-game wrote it; upgrade to open it")
     return found

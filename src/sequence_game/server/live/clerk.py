@@ -15,6 +15,8 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _READERS = 4
+# A commit costs much more than a move in it, so a busy server lets a few gather first.
+_GATHER_SECONDS = 0.01
 
 
 class Clerk:
@@ -81,6 +83,8 @@ class Clerk:
                 for done, saved in outcomes:
                     if not done.cancelled():
                         done.set_result(saved)
+            if len(batch) + len(self._waiting) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
 
 
 def _save_awaited(

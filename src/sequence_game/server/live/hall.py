@@ -10,6 +10,7 @@ import structlog
 
 from sequence_game.rules.errors import SequenceError
 from sequence_game.server import logs, metrics
+from sequence_game.server.limits import TooManyError
 from sequence_game.server.live.clerk import Clerk
 from sequence_game.server.live.room import Room
 from sequence_game.server.settings import Settings
@@ -184,8 +185,8 @@ async def reported(work: Coroutine[Any, Any, object]) -> None:
         await work
     except StoreError as error:
         logs.database_error(error)
-    except (ConflictError, NotFoundError):
-        pass  # The table moved on, or went, in the meantime.
+    except (ConflictError, NotFoundError, TooManyError):
+        pass  # The table moved on or went in the meantime, or a worker has to be restarted.
     except SequenceError as error:  # Its words may name a card in a bot's hand.
         log.error("background work refused", kind=type(error).__name__)
     except Exception:

@@ -14,7 +14,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from sequence_game.rules.errors import SequenceError
 from sequence_game.rules.records import read_json
 from sequence_game.server import answers
-from sequence_game.server.limits import BYTES_PER_REQUEST, address_of
+from sequence_game.server.limits import address_of
 from sequence_game.server.live.room import Room
 from sequence_game.server.services import Services
 from sequence_game.tables.errors import NotFoundError, UnknownTokenError
@@ -97,10 +97,7 @@ Member = Annotated[Visit, Depends(_Entrance(needs_token=True))]
 
 class _BoundedRequest(Request):
     async def json(self) -> Any:
-        body = await self.body()
-        allowance = services_of(self).limits.requests
-        allowance.charge(address_of(self.scope), len(body) // BYTES_PER_REQUEST)
-        parsed = read_json(body, "request")
+        parsed = read_json(await self.body(), "request")
         try:
             to_json(parsed)
         except PydanticSerializationError:  # JSON can spell half a character; UTF-8 can't.

@@ -1,0 +1,117 @@
+"""Four players at one table, each with a socket, who move at random."""
+
+import asyncio
+import json
+import random
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from sequence_game.load.process import LOOPBACK
+from sequence_game.load.stock import Ticket
+from sequence_game.tables.keys import new_id
+
+PATIENCE_SECONDS = 10
+
+
+@dataclass
+class Tally:
+    delays: list[float] = field(default_factory=list)
+    failures: Counter[str] = field(default_factory=Counter)
+    games: int = 0
+
+
+@dataclass
+class _Screen:
+    port: int
+    token: str
+    connected: bool = False
+    version: int = 0
+    legal: list[str] = field(default_factory=list)
+
+
+class Household:
+    """It names an address of its own in `X-Forwarded-For`, so the usual limits stay in force."""
+
+    def __init__(self, number: int, ticket: Ticket, ports: list[int]) -> None:
+        self._ticket, self._address = ticket, f"198.18.{number // 256}.{number % 256}"
+        self.screens = [
+            _Screen(ports[seat % len(ports)], token) for seat, token in enumerate(ticket.tokens)
+        ]
+        self.answered = 0
+        """The last version that the server said was saved."""
+        self._shown = asyncio.Event()
+        self._lines: dict[int, tuple[asyncio.StreamReader, asyncio.StreamWriter]] = {}
+
+    async def watch(self, screen: _Screen) -> None:
+        """Keep a screen up to date, reconnecting for as long as it takes."""
+        address = f"ws://{LOOPBACK}:{screen.port}/api/tables/{self._ticket.code}/live"
+        headers = {"X-Forwarded-For": self._address}
+        while True:
+            with suppress(OSError, WebSocketException):
+                async with connect(
+                    address, additional_headers=headers, proxy=None, ping_interval=None
+                ) as socket:
+                    await socket.send(json.dumps({"token": screen.token, "presence": True}))
+                    while True:
+                        if "view" in (table := from_json(await socket.recv(decode=False))):
+                            screen.connected = True
+                            screen.version, screen.legal = table["version"], table["view"]["legal"]
+                            self._shown.set()
+                        del table  # Thousands of these would otherwise be kept.
+            screen.connected = False
+            await asyncio.sleep(random.uniform(0.5, 1.5))
+
+    async def play(self, start: float, end: float, interval: float, tally: Tally) -> None:
+        """Move on a fixed schedule. A delay counts from when the move was due, not when it went."""
+        due = start + random.uniform(0, interval)
+        while max(due, time.perf_counter()) < end:
+            await asyncio.sleep(due - time.perf_counter())
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await self._move(tally)
+                tally.delays.append(time.perf_counter() - due)
+            except (OSError, EOFError) as error:
+                tally.failures[str(error) or type(error).__name__] += 1
+                self.hang_up()
+            due += interval
+
+    def hang_up(self) -> None:
+        while self._lines:
+            self._lines.popitem()[1][1].close()
+
+    async def _move(self, tally: Tally) -> None:
+        if mover := next((screen for screen in self.screens if screen.legal), None):
+            body = {"action": random.choice(mover.legal), "version": mover.version, "id": new_id(8)}
+            table = await self._post(mover.port, "actions", mover.token, body)
+            tally.games += table["view"]["over"]
+        else:
+            table = await self._post(self.screens[0].port, "rematch", self._ticket.host, {})
+        self.answered = table["version"]
+        while any(screen.version < self.answered for screen in self.screens):
+            self._shown.clear()
+            await self._shown.wait()
+
+    async def _post(self, port: int, route: str, token: str, body: object) -> Any:
+        # By hand: an HTTP library would cost the generator more than a move costs the server.
+        if port not in self._lines or self._lines[port][0].at_eof():
+            self._lines[port] = await asyncio.open_connection(LOOPBACK, port)
+        reader, writer = self._lines[port]
+        content = json.dumps(body)
+        writer.write(
+            f"POST /api/tables/{self._ticket.code}/{route} HTTP/1.1\r\nHost: {LOOPBACK}\r\n"
+            f"Authorization: Bearer {token}\r\nX-Forwarded-For: {self._address}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+            f"{content}".encode()
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
+        if (status := int(head.split(maxsplit=2)[1])) != 200:
+            raise ConnectionError(f"HTTP {status}")
+        return from_json(answer)

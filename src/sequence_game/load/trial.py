@@ -1,0 +1,164 @@
+"""One run: stock a database, start the servers, connect everyone, play and measure."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from rich.progress import Progress
+from uvicorn.loops.auto import auto_loop_factory
+
+from sequence_game.load.household import Household, Tally
+from sequence_game.load.process import ServerProcess
+from sequence_game.load.stock import PLAYERS, Ticket, stock
+from sequence_game.rules.errors import SequenceError
+from sequence_game.server import addresses
+from sequence_game.store import database
+
+_CONNECT_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int
+    interval: float
+    seconds: float
+    stored_games: int
+    restart: bool
+    postgresql: str | None
+    processes: int
+
+
+def run(plan: Plan, progress: Progress) -> dict[str, Any]:
+    needed = plan.tables * (PLAYERS + plan.processes) + 100
+    if needed > (most := addresses.allow_many_sockets()):
+        raise SequenceError(f"That needs {needed:,} open files, and this system allows {most:,}")
+    with TemporaryDirectory(prefix="sequence-load-") as folder, ExitStack() as stack:
+        place = _own_postgresql(plan) or str(Path(folder) / "load.db")
+        task = progress.add_task("Dealing", total=plan.tables + plan.stored_games)
+        engine = database.connect(database.locate(place))
+        try:
+            with database.failures():
+                tickets = stock(
+                    engine, plan.tables, plan.stored_games, lambda n: progress.advance(task, n)
+                )
+        finally:
+            engine.dispose()
+        servers = [stack.enter_context(ServerProcess(place)) for _ in range(plan.processes)]
+        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+            return runner.run(_Trial(plan, servers, tickets, progress).run())
+
+
+def _own_postgresql(plan: Plan) -> str | None:
+    if plan.postgresql is None:
+        if plan.processes > 1:
+            raise SequenceError("Several processes need --postgresql")
+        return None
+    url = database.locate(plan.postgresql)
+    if url.drivername == "sqlite" or url.query or not addresses.is_local(url.host or ""):
+        raise SequenceError("Name a scratch database on this computer: postgresql://localhost/name")
+    return plan.postgresql
+
+
+class _Trial:
+    def __init__(
+        self, plan: Plan, servers: list[ServerProcess], tickets: list[Ticket], progress: Progress
+    ) -> None:
+        self._plan, self._servers, self._progress = plan, servers, progress
+        ports = [server.port for server in servers]
+        self._homes = [Household(number, ticket, ports) for number, ticket in enumerate(tickets)]
+        self._screens = [screen for home in self._homes for screen in home.screens]
+        self._peak = 0.0, 0.0
+
+    async def run(self) -> dict[str, Any]:
+        gc.set_threshold(200_000, 100, 100)  # A pause here would be counted against the server.
+        watching = [
+            asyncio.create_task(home.watch(screen))
+            for home in self._homes
+            for screen in home.screens
+        ]
+        try:
+            figures = {"tables": len(self._homes), "sockets": len(self._screens)}
+            await self._connect("Connecting")
+            gc.freeze()
+            return (
+                figures | await self._play() | (await self._restart() if self._plan.restart else {})
+            )
+        finally:
+            for home in self._homes:
+                home.hang_up()
+            for task in watching:
+                task.cancel()
+            await asyncio.wait(watching)
+
+    async def _play(self) -> dict[str, Any]:
+        plan, tally = self._plan, Tally()
+        start, cpu, own_cpu = time.perf_counter(), self._cpu(), time.process_time()
+        end = start + plan.seconds
+        await asyncio.gather(
+            self._follow("Playing", plan.seconds, lambda: time.perf_counter() - start),
+            *(home.play(start, end, plan.interval, tally) for home in self._homes),
+        )
+        took, cpu = time.perf_counter() - start, self._cpu() - cpu
+        if not (delays := sorted(tally.delays)):
+            raise SequenceError("No move was made; allow more --seconds")
+        return {
+            "moves": len(delays),
+            "moves_per_second": round(len(delays) / took, 1),
+            "games_finished": tally.games,
+            "failures": dict(tally.failures),
+            "p50_ms": round(1000 * delays[len(delays) // 2], 1),
+            "p99_ms": round(1000 * delays[len(delays) * 99 // 100], 1),
+            "longest_ms": round(1000 * delays[-1], 1),
+            "cpu_ms_per_move": round(1000 * cpu / len(delays), 3),
+            "server_cores": round(cpu / took, 2),
+            "generator_cores": round((time.process_time() - own_cpu) / took, 2),
+            "server_mb": round(self._peak[0]),
+            "workers_mb": round(self._peak[1]),
+        }
+
+    async def _restart(self) -> dict[str, Any]:
+        killed_at = time.perf_counter()
+        for server in self._servers:
+            server.kill()
+        for screen in self._screens:
+            screen.connected = False
+        await asyncio.gather(*(asyncio.to_thread(server.start) for server in self._servers))
+        started_at = time.perf_counter()
+        await self._connect("Reconnecting")
+        behind = [any(s.version < home.answered for s in home.screens) for home in self._homes]
+        return {
+            "restart_seconds": round(started_at - killed_at, 1),
+            "all_back_seconds": round(time.perf_counter() - killed_at, 1),
+            "tables_that_lost_a_move": sum(behind),
+        }
+
+    async def _connect(self, doing: str) -> None:
+        def connected() -> int:
+            return sum(screen.connected for screen in self._screens)
+
+        try:
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                await self._follow(doing, len(self._screens), connected)
+        except TimeoutError:
+            raise SequenceError(
+                f"Only {connected():,} of {len(self._screens):,} sockets got in"
+            ) from None
+
+    async def _follow(self, doing: str, total: float, done: Callable[[], float]) -> None:
+        """Show progress until it is complete, and note the most memory that is used meanwhile."""
+        task = self._progress.add_task(doing, total=total)
+        while (so_far := done()) < total:
+            self._progress.update(task, completed=so_far)
+            own, workers = zip(*(server.megabytes() for server in self._servers), strict=True)
+            self._peak = max(self._peak[0], sum(own)), max(self._peak[1], sum(workers))
+            await asyncio.sleep(0.25)
+        self._progress.update(task, completed=total)
+
+    def _cpu(self) -> float:
+        return sum(server.cpu_seconds() for server in self._servers)
