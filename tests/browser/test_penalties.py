@@ -56,3 +56,12 @@ def test_table_talk_costs_each_of_a_side_a_card(server, open_page):
     expect(button(accused, "Withdraw")).to_be_visible()
     assert_accessible(host)
     assert table.get()["view"]["hand_sizes"] == [6, 5, 6, 5]
+
+
+def test_the_accused_side_may_concede_table_talk(server, open_page):
+    table = server.table(*["human"] * 4)
+    table.ok("POST", "/table-talk", table.tokens[0], seat=1)
+    partner = sit(open_page(PHONE), table, 3)
+    press(partner, "Concede")
+    expect(partner.locator(".prompt")).to_contain_text("Pick a card to forfeit")
+    assert table.get()["view"]["forfeits"] == [1, 3]

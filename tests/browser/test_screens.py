@@ -53,6 +53,15 @@ def test_everything_fits_at_every_size(server, open_page, players, sides):
     page = sit(open_page(), table, table.get()["view"]["turn"])
     card(page, hand(page)[0]).click()
     expect(page.get_by_role("grid").get_by_role("gridcell")).to_have_count(100)
+    assert_fits(page)
+    table.ok(
+        "POST", "/vote", table.tokens[(table.get()["view"]["turn"] + 1) % players], question="draw"
+    )
+    expect(page.locator(".ask")).to_be_visible()
+    assert_fits(page)
+
+
+def assert_fits(page):
     for (width, height), least in LEAST_SPACE.items():
         page.set_viewport_size({"width": width, "height": height})
         found = page.evaluate(MEASURE)

@@ -40,7 +40,7 @@ def test_a_seat_is_moved_lent_to_a_bot_and_reissued(server, open_page):
     press(host, "Let a bot play this seat")
     expect(guest).to_contain_text("a bot")
     guest.click()
-    press(host, "Reissue this seat, and tell everyone")
+    press(host, "Reissue this lost seat")
     link = host.get_by_role("textbox", name="Private link").input_value()
 
     old.goto(f"/t/{table.code}")
@@ -78,6 +78,49 @@ def test_the_timer_pauses_and_a_bot_moves_when_it_runs_out(server, open_page):
     expect(page.get_by_text("Time ran out").first).to_be_visible()
     table.ok("PATCH", "", table.host, turn_seconds=None)
     expect(page.locator("[data-chip]").first).to_be_visible()
+
+
+LISTEN = """
+  window.signals = [];
+  navigator.vibrate = () => signals.push("buzz");
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) { signals.push("note"); start.call(this, at); };
+"""
+
+
+def test_each_your_turn_signal_can_be_turned_off(server, open_page):
+    table, page = server.table("human", "human"), open_page(PHONE)
+    page.add_init_script(LISTEN)
+    sit(page, table, 1 - table.get()["view"]["turn"])
+    press(page, "Menu", "Settings")
+    table.step()
+    expect(page).to_have_title("● Your turn · Sequence")
+    assert set(page.evaluate("signals.splice(0)")) == {"buzz", "note"}
+
+    for switch in ("Sounds", "Vibrate on my turn", "Show my turn in the tab's title"):
+        page.get_by_label(switch).uncheck()
+    table.step()
+    expect(page.locator(".prompt-title")).to_contain_text("to play")
+    table.step()
+    expect(page.get_by_role("log", name="Moves").locator("p")).to_have_count(3)
+    expect(page).to_have_title(f"Table {table.code} · Sequence")
+    assert page.evaluate("signals") == []
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up(server, open_page):
+    table, page = server.table("human", "human"), open_page(PHONE)
+    sit(page, table, 0)
+    # The socket stays open, but nothing more is heard from it.
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function () {
+        WebSocket.prototype.send = send;
+        this.onmessage = null;
+      };
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    table.step()
+    expect(page.locator("[data-chip]")).to_have_count(1)
 
 
 def test_a_draw_needs_everyone(server, open_page):

@@ -7,7 +7,6 @@ from tests.support.browser import (
     TV,
     assert_accessible,
     button,
-    chips,
     choose,
     hand,
     join,
@@ -18,7 +17,7 @@ from tests.support.browser import (
 )
 
 
-def test_a_tv_shows_the_table_and_is_never_sent_a_hand(open_page):
+def test_a_tv_shows_the_table_and_is_never_sent_a_hand(server, open_page):
     tv, frames = open_page(TV), []
     tv.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     tv.goto("/new")
@@ -33,7 +32,8 @@ def test_a_tv_shows_the_table_and_is_never_sent_a_hand(open_page):
     press(ann, "Deal the cards")  # The first phone to join is the host.
     play([ann, bob], turns=3)
     expect(tv.locator(".tv-last")).to_contain_text("played")
-    expect(tv.locator("[data-chip]")).to_have_count(len(chips(ann)))
+    board = "".join(server.http.get(f"/api/tables/{code}").json()["view"]["board"])
+    expect(tv.locator("[data-chip]")).to_have_count(sum(map(str.isalpha, board)))
     expect(tv.get_by_role("img", name="QR code")).to_be_visible()
     expect(tv.locator(".hand")).to_have_count(0)
     assert_accessible(tv)

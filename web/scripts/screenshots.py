@@ -3,12 +3,10 @@
 From the top of the checkout, with Chromium on PATH: `uv run python -m web.scripts.screenshots`.
 """
 
-import io
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from sequence_game import bots
@@ -33,10 +31,30 @@ def mid_game(server: Server, players: int) -> tuple[Table, int]:
             table.act(seat, bots.make("medium")(view))
 
 
+def game_with_errors(server: Server) -> str:
+    """The id of a finished game in which a person, playing the expert bot, made a few errors."""
+    while True:
+        table = server.table("human", "expert")
+        table.ok("PATCH", "/me", table.tokens[0], name=NAMES[0])
+        while not (view := View.from_json(table.get(0)["view"])).over:
+            if view.legal:
+                table.act(0, bots.make("medium")(view))
+        game: str = table.get()["deal"]["id"]
+        person = server.http.get(f"/api/games/{game}/review").json()["players"][0]
+        if person["blunders"] and person["mistakes"] and all(view.sequences):
+            return game
+
+
 def save(page: Page, name: str) -> None:
     page.wait_for_timeout(500)
-    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(IMAGES / name, optimize=True)
+    page.screenshot(path=IMAGES / name)
+
+
+def take_review(server: Server, browser: Browser) -> None:
+    page = new_page(browser, server.url, DESKTOP)
+    page.goto(f"/games/{game_with_errors(server)}")
+    page.locator(".accounts").wait_for()
+    save(page, "review.png")
 
 
 def take(server: Server, browser: Browser, present: ExitStack) -> None:
@@ -53,6 +71,7 @@ def take(server: Server, browser: Browser, present: ExitStack) -> None:
     tv.goto(f"/t/{table.code}/tv")
     tv.locator(".qr img").wait_for()
     save(tv, "tv.png")
+    take_review(server, browser)
 
 
 if __name__ == "__main__":

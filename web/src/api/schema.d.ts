@@ -779,7 +779,7 @@ export interface components {
             lost: number;
             /**
              * Error Rate
-             * @description `lost` for each decision.
+             * @description The mean loss of the decisions made while the game was in doubt.
              */
             error_rate: number;
             /**

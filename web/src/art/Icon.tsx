@@ -29,6 +29,7 @@ const PATHS = {
   book: "M12 6C9 4 6 4 3 4.5v14C6 18 9 18 12 20c3-2 6-2 9-1.5v-14C18 4 15 4 12 6Zm0 0v14",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8Zm1 4h4",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   home: "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4Z",
 };
 

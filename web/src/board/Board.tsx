@@ -49,7 +49,11 @@ export function Board(props: BoardProps) {
   return (
     <div class="board-fit">
       <div class="board-frame">
-        <div class="board" data-aiming={targets.length > 0} data-live={!!onPick}>
+        <div
+          class="board"
+          data-dim={targets.length > 0 || props.winner != null}
+          data-live={!!onPick}
+        >
           <div
             role="grid"
             aria-label="Board"

@@ -29,7 +29,7 @@ function news(before: Table, now: Table): string[] {
   const [was, is] = [before.view, now.view];
   if (!was || !is) return [];
   const moves = now.deal?.recent.filter((move) => move.index >= was.history.length) ?? [];
-  const said = now.chat.filter(({ id }) => id > before.version);
+  const said = now.chat.filter(({ id, reaction }) => reaction && id > before.version);
   const offered = (kind: string) =>
     is.legal.some((a) => a.startsWith(kind)) && !was.legal.some((a) => a.startsWith(kind));
   const myTurn = is.seat !== null && is.turn === is.seat;

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { Fingerprint } from "../coach/fingerprint/Fingerprint";
 import { useGame } from "../table/context";
@@ -14,9 +14,10 @@ export function Cut({ skip = false }: { skip?: boolean }) {
   const early = view.turns_played < table.players && !view.over;
   const due = early && deal.cuts.length > 0 && keysFor(table.code).cut !== deal.id;
   const dismiss = () => remember(table.code, { cut: deal.id });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!due) return;
-    const timer = setTimeout(dismiss, skip ? 0 : SHOWN_FOR);
+    if (skip) return dismiss();
+    const timer = setTimeout(dismiss, SHOWN_FOR);
     return () => clearTimeout(timer);
   }, [due, skip]);
   if (!due || skip) return null;

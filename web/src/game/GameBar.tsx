@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CardBack } from "../cards/Card";
 import { DeckButton } from "../coach/fingerprint/DeckButton";
 import { HintButton } from "../coach/hints/Hints";
@@ -7,6 +7,7 @@ import { Chat } from "../table/Chat";
 import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
+import { toast } from "../ui/toast";
 import { GameMenu } from "./GameMenu";
 import { HistoryDialog } from "./HistoryDialog";
 import { Timer } from "./Timer";
@@ -22,6 +23,10 @@ export function GameBar() {
     setOpen(null);
   };
   const unread = said !== read && open !== "chat";
+  useEffect(() => {
+    const message = table.chat.find(({ id }) => id === said);
+    if (unread && message) toast(`${message.name}: ${message.text}`);
+  }, [said]);
   return (
     <>
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />

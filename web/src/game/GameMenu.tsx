@@ -67,6 +67,11 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
             My seat
           </Button>
         )}
+        {view.over && host && (
+          <Button icon="people" onClick={() => send.rematch(true)}>
+            Change seats or rules
+          </Button>
+        )}
         {playing && session.seats.value.length > 1 && (
           <Button icon="eye" onClick={() => [session.reveal(null), onClose()]}>
             Hide my cards

@@ -15,8 +15,8 @@ import { Ending } from "./Ending";
 import { GameBar } from "./GameBar";
 import { GameLayout } from "./GameLayout";
 import { LiveBoard, LiveSides } from "./Live";
-import { MoveButtons } from "./MoveButtons";
-import { MoveList } from "./MoveList";
+import { MoveButtons, MoveNote } from "./MoveButtons";
+import { MoveLog } from "./MoveList";
 import { Prompt } from "./Prompt";
 import { SeatDialog } from "./SeatDialog";
 import { status } from "./status";
@@ -72,7 +72,7 @@ export function GameScreen() {
       {!view.over && (
         <div class="game-recent">
           <h2>Last moves</h2>
-          <MoveList moves={deal.recent} />
+          <MoveLog />
         </div>
       )}
       <Asks />
@@ -99,6 +99,7 @@ export function GameScreen() {
         </>
       )}
       <Announcer />
+      <MoveNote move={move} wildJacks={deal.wild_jacks} />
       {opened !== null && <SeatDialog number={opened} onClose={() => setOpened(null)} />}
     </GameLayout>
   );

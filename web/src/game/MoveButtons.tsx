@@ -1,11 +1,26 @@
 import { CardText, isWild } from "../cards/Card";
-import { isJack } from "../cards/names";
+import { cardName, isJack } from "../cards/names";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/IconButton";
 import type { Move, Option } from "./useMove";
 
+interface Props {
+  move: Move;
+  wildJacks?: string;
+}
+
+/** Tells a screen reader why a press did nothing, or what waits to be confirmed. */
+export function MoveNote({ move: { remark, staged }, wildJacks }: Props) {
+  const what = staged && `${verb(staged, wildJacks)} ${staged.card ? cardName(staged.card) : ""}`;
+  return (
+    <p class="unseen" role="status">
+      {remark ?? (what && `${what}? Confirm with the button after the board.`)}
+    </p>
+  );
+}
+
 /** What finishes the move in hand: confirming it, drawing, or choosing five to lock. */
-export function MoveButtons({ move, wildJacks }: { move: Move; wildJacks?: string }) {
+export function MoveButtons({ move, wildJacks }: Props) {
   const { staged, locks } = move;
   const simple = ["draw", "pass"].find(move.can);
   if (!staged) {

@@ -1,9 +1,21 @@
+import { useRef } from "preact/hooks";
 import type { PastMove } from "../api/types";
 import { Chip } from "../art/Chip";
-import { useTable } from "../table/context";
+import { useGame, useTable } from "../table/context";
 import { colourOf } from "../table/words";
 import { Story } from "./story";
 import "./MoveList.css";
+
+const MOST_KEPT = 16;
+
+/** The server sends one round of moves. This keeps those that the screen has seen before it. */
+export function MoveLog() {
+  const { recent } = useGame().deal;
+  const seen = useRef<PastMove[]>([]);
+  const earlier = seen.current.filter((move) => move.index < (recent[0]?.index ?? 0));
+  seen.current = [...earlier, ...recent].slice(-MOST_KEPT);
+  return <MoveList moves={seen.current} />;
+}
 
 /** Moves in words, the latest first. */
 export function MoveList({ moves }: { moves: readonly PastMove[] }) {

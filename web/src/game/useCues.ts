@@ -14,7 +14,8 @@ export function useCues(table: Table, wanted: boolean): void {
     }
     if (wanted && !heard.current.wanted) {
       playSound("turn");
-      if (settings.value.vibrate) navigator.vibrate?.([60, 50, 60]);
+      const allowed = navigator.userActivation?.hasBeenActive !== false;
+      if (settings.value.vibrate && allowed) navigator.vibrate?.([60, 50, 60]);
     }
     heard.current = { index: latest?.index, wanted };
   });

@@ -38,7 +38,7 @@ export function MyTables() {
             <a class="grow" href={`/t/${table.code}`}>
               <Chip colour={colourOf(table, table.you.seat ?? 0)} />
               <span class="grow">
-                <b class="clip">{company(table)}</b>
+                <b>{company(table)}</b>
                 <span class="muted clip">
                   {table.code} · {state(table)}
                 </span>
@@ -93,7 +93,8 @@ function company(table: Table): string {
   const others = table.seats.flatMap(({ kind }, seat) =>
     kind === "empty" || seat === table.you.seat ? [] : nameOf(table, seat),
   );
-  return others.length ? `With ${listed(others)}` : "Nobody else yet";
+  const named = others.length > 3 ? [...others.slice(0, 2), `${others.length - 2} others`] : others;
+  return others.length ? `With ${listed(named)}` : "Nobody else yet";
 }
 
 function state(table: Table): string {

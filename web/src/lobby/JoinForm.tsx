@@ -17,7 +17,7 @@ export function JoinForm({ seat, onJoined }: { seat?: number; onJoined?: () => v
   return (
     <Form class="row join-form" onSubmit={join}>
       <NameField
-        label={guest ? "Someone sharing this device" : "Your name"}
+        label={guest ? "Share this device with" : "Your name"}
         value={name}
         onChange={setName}
       />

@@ -7,7 +7,6 @@ import { useTable } from "../table/context";
 import { SeatTools } from "../table/SeatTools";
 import { nameOf, sideName } from "../table/words";
 import { Button } from "../ui/Button";
-import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Select } from "../ui/Select";
@@ -31,7 +30,7 @@ export function LobbySeatDialog({ number, onClose }: { number: number; onClose: 
   );
 
   return (
-    <Dialog title={seat.name ? nameOf(table, number) : `Seat ${number + 1}`} onClose={onClose}>
+    <Dialog title={seat.name ? nameOf(table, number) : "Empty seat"} onClose={onClose}>
       <p class="muted">
         Seat {number + 1}, playing for {sideName(table, seat.side)}
       </p>
@@ -42,7 +41,7 @@ export function LobbySeatDialog({ number, onClose }: { number: number; onClose: 
         </Button>
       )}
       {host && seat.kind !== "person" && (
-        <Choice
+        <Select
           label="A bot in this seat"
           value={(seat.bot ?? "human") as Occupant}
           options={[["human", "None"], ...botLevels()]}

@@ -57,12 +57,16 @@ export class Feed {
     this.socket = socket;
     this.after(PING_EVERY, () => this.retry());
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token, presence: true }));
+    // The first table is believed whatever its version, in case a backup has been restored.
+    let first = true;
     socket.onmessage = ({ data }) => {
       const message: Table | Presence = JSON.parse(data);
       this.failures.value = 0;
       this.after(PING_EVERY, () => this.check());
       if ("present" in message) this.listener.onPresence(message);
+      else if (first) this.table.value = message;
       else this.accept(message);
+      first = false;
     };
     socket.onclose = ({ code, reason }) => {
       this.close();

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { me } from "../setup/family";
 import { Button } from "../ui/Button";
 import { useTable } from "./context";
 import { seatLink } from "./links";
@@ -30,13 +29,13 @@ export function SeatTools({ number, onDone }: { number: number; onDone: () => vo
         </Button>
       )}
       {(own || host) && !seat.bot && table.phase === "playing" && (
-        <Button icon="bot" onClick={() => send.standIn(number, me.value.bot).then(onDone)}>
+        <Button icon="bot" onClick={() => send.standIn(number).then(onDone)}>
           Let a bot play this seat
         </Button>
       )}
       {host && away && (
         <Button icon="phone" onClick={() => send.reissue(number).then(setToken)}>
-          Reissue this seat, and tell everyone
+          Reissue this lost seat
         </Button>
       )}
       {host && !away && number !== table.host_seat && (

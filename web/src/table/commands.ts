@@ -94,8 +94,8 @@ export function commands(session: Session) {
       return answer(api.POST(`${T}/table-talk/ruling`, { ...who, body: { upheld } }));
     },
 
-    standIn: (seat: number, bot: Bot) =>
-      answer(api.PUT(`${T}/seats/{seat}/stand-in`, { ...ownerOrHost(seat), body: { bot } })),
+    standIn: (seat: number) =>
+      answer(api.PUT(`${T}/seats/{seat}/stand-in`, { ...ownerOrHost(seat), body: {} })),
     handBack: (seat: number) => answer(api.DELETE(`${T}/seats/{seat}/stand-in`, ownerOrHost(seat))),
     reissue: async (seat: number) =>
       (await answer(api.POST(`${T}/seats/{seat}/reissue`, host(seat)))).token,

@@ -13,7 +13,9 @@ export function useNotices(table: Table | null, tv: boolean): void {
     const latest = table.notices.at(-1)?.id ?? 0;
     const from = seen.current ?? (tv ? undefined : keysFor(table.code).notice) ?? latest;
     for (const { id, kind, seat, text } of table.notices) {
-      if (id > from) toast(kind === "card_lost" && seat === table.you.seat ? CARD_LOST : text);
+      const onScreenAlready = kind === "talk" && id === latest && table.deal?.call;
+      if (id <= from || onScreenAlready) continue;
+      toast(kind === "card_lost" && seat === table.you.seat ? CARD_LOST : text);
     }
     if (!tv && seen.current !== latest) remember(table.code, { notice: latest });
     seen.current = latest;

@@ -3,6 +3,7 @@ import { useTitle } from "../app/title";
 import { Logo } from "../art/Logo";
 import { SettingsButton } from "../settings/SettingsDialog";
 import { useTable } from "../table/context";
+import { IconButton } from "../ui/IconButton";
 import { report } from "../ui/toast";
 import { TvGame } from "./TvGame";
 import { TvLobby } from "./TvLobby";
@@ -12,6 +13,7 @@ import "./Tv.css";
 export function TvScreen() {
   const { session, table } = useTable();
   useTitle(`Table ${table.code} on TV`);
+  useEffect(stayAwake, []);
 
   // A table opened on a TV is easier to run from a phone, so the first to join becomes its host.
   const first = table.seats.findIndex((seat) => seat.kind === "person");
@@ -27,9 +29,34 @@ export function TvScreen() {
         <a href="/" aria-label="Sequence: home">
           <Logo />
         </a>
+        <span class="grow" />
+        {document.fullscreenEnabled && (
+          <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
+        )}
         <SettingsButton />
       </div>
       {table.deal ? <TvGame key={table.deal.id} /> : <TvLobby />}
     </main>
   );
+}
+
+function toggleFullScreen(): void {
+  const { fullscreenElement, documentElement } = document;
+  (fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen()).catch(
+    report,
+  );
+}
+
+/** Nobody touches this screen all evening, so ask it not to sleep, where the browser allows. */
+function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | null> | undefined;
+  const ask = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
+  };
+  ask();
+  document.addEventListener("visibilitychange", ask);
+  return () => {
+    document.removeEventListener("visibilitychange", ask);
+    void lock?.then((held) => held?.release());
+  };
 }
