@@ -1,3 +1,4 @@
+import gc
 from enum import StrEnum
 from ipaddress import ip_network
 from typing import Annotated, Any
@@ -125,6 +126,7 @@ def command(
     if lan:
         chosen["host"] = "0.0.0.0"
 
+    gc.disable()  # until it is serving, since imports make little garbage and many collections
     from sequence_game.server.run import serve
 
     serve(Settings(**chosen), open_browser=not no_browser)

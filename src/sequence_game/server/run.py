@@ -70,6 +70,7 @@ class _Server(uvicorn.Server):
         # With the default thresholds, collections pause a busy server for a third of a second.
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
+        gc.enable()
         host, port = self._settings.host, self._settings.port
         here = addresses.url("127.0.0.1" if host in addresses.EVERYWHERE else host, port)
         log.info("started", address=here, database=database.describe(self._store.engine.url))

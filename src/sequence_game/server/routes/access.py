@@ -13,7 +13,6 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from sequence_game.rules.errors import SequenceError
 from sequence_game.rules.records import read_json
-from sequence_game.server import answers
 from sequence_game.server.limits import address_of
 from sequence_game.server.live.room import Room
 from sequence_game.server.services import Services
@@ -23,7 +22,9 @@ from sequence_game.tables.table import Caller, Table
 P = ParamSpec("P")
 T = TypeVar("T")
 
-TABLE: dict[str, Any] = {"response_model": answers.Table}
+# By reference to `GET`'s: a `response_model` is compiled for each route, which slows start-up.
+_AS_GET = {"application/json": {"schema": {"$ref": "#/components/schemas/Table"}}}
+TABLE: dict[str, Any] = {"responses": {200: {"content": _AS_GET}}}
 """For a route that answers with the table, as `GET` would."""
 
 

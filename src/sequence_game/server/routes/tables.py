@@ -15,7 +15,6 @@ from sequence_game.server import answers
 from sequence_game.server.limits import address_of
 from sequence_game.server.live.room import Room
 from sequence_game.server.routes.access import (
-    TABLE,
     Anyone,
     Body,
     json_response,
@@ -70,7 +69,7 @@ async def create_table(request: Request, body: NewTable) -> answers.Created:
     return {"code": table.code, "token": token}
 
 
-@router.get("/tables/{code}", **TABLE)
+@router.get("/tables/{code}", response_model=answers.Table)
 async def get_table(visit: Anyone) -> Response:
     """The table as the token's seat sees it, or else as a spectator does."""
     return visit.answer()
