@@ -171,7 +171,7 @@ def test_the_daily_puzzle_keeps_its_answer_until_it_is_found(server, open_page):
         card(page, name).click()
         space(page, where).click()
 
-    attempt(next(action for action in plays if action != best))
+    attempt(next(action for action in plays if action.split()[2] != best.split()[2]))
     expect(heading(page, "There is a better move")).to_be_visible()
     expect(page.locator("[data-mark=hint]")).to_have_count(0)
     press(page, "Try again")

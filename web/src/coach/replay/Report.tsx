@@ -66,11 +66,15 @@ export function Report({ replay, review, onSeek }: Props) {
           <Moment key={one.index} {...{ replay, onSeek }} frame={one.index + 1} judgement={one} />
         ))}
       </ol>
-      <p class="muted">
-        Each move is judged on what its player could see. One within{" "}
-        {(review.tolerance * 100).toFixed(1)} points of the best is too close to call a mistake. The
-        graph is one player's chance as they saw it, with a dot at each error.
-      </p>
+      <details>
+        <summary>How to read this</summary>
+        <p class="muted">
+          Each move is judged on what its player could see. Choices add up what every move gave away
+          against the best, though one within {(review.tolerance * 100).toFixed(1)} points is too
+          close to call a mistake. Luck adds up how each card compared with an average one. The
+          graph is one player's chance as they saw it, with a dot at each error.
+        </p>
+      </details>
     </>
   );
 }
