@@ -5,6 +5,7 @@ import pytest
 
 from sequence_game import TABLES, Board, Game, SequenceError, View
 from sequence_game.bots import make, weights
+from sequence_game.engine.state import CARDS, MOST_ACTIONS
 from sequence_game.training.trials import measure
 from tests.support.engine import HOUSE_RULES, position, varied_positions
 
@@ -103,6 +104,12 @@ def test_an_impossible_view_is_refused(change, cause):
 )
 def test_each_shipped_net_has_learned_its_table(opponent, players, sides, floor):
     assert measure(weights.net_for(players, sides), opponent, players, sides, 2400).score > floor
+
+
+def test_a_hand_of_half_the_deck_has_room_for_its_actions():
+    view = position([], [" ".join(CARDS), "AD"]).view(0)
+    assert len(view.legal) == MOST_ACTIONS
+    assert make("expert")(view) in view.legal
 
 
 def test_the_weights_are_small():

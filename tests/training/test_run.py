@@ -13,7 +13,7 @@ from sequence_game.training.run import Run
 from sequence_game.training.trials import measure
 from tests.support.cluster import cluster
 
-STAGES = (replace(RECIPE[1], parent=None, rounds=1), replace(RECIPE[3], rounds=2))
+STAGES = (replace(RECIPE[-1], parent=None, rounds=1), replace(RECIPE[3], parent="duel", rounds=2))
 
 
 def train(folder, stages=STAGES, workers=1, scheduler=None):

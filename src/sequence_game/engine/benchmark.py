@@ -9,7 +9,7 @@ import numpy as np
 from sequence_game.engine.chance import reseed, roll
 from sequence_game.engine.convert import new_games
 from sequence_game.engine.jit import kernel, signed
-from sequence_game.engine.play import apply, deal, rolled_action
+from sequence_game.engine.play import deal, play_at_random
 from sequence_game.engine.state import Game
 from sequence_game.rules.options import Rules
 from sequence_game.rules.seating import TABLES
@@ -37,7 +37,7 @@ def play_randomly(game: Game, seed: int, first: int, games: int) -> tuple[int, i
         choices = np.uint64(roll(game)) << _HALF | np.uint64(roll(game))
         while not game.over:
             choices = choices * _MULTIPLIER + _INCREMENT
-            apply(game, rolled_action(game, signed(choices >> _HALF)))
+            play_at_random(game, signed(choices >> _HALF))
         turns += game.turns
         wins += game.winner == 0
         draws += game.winner < 0

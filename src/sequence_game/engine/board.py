@@ -8,7 +8,7 @@ from sequence_game.engine.geometry import (
     SPACE_WORDS,
     WORDS,
 )
-from sequence_game.engine.jit import inline, routine, signed
+from sequence_game.engine.jit import inline, routine
 from sequence_game.engine.machine import count, lowest
 from sequence_game.engine.state import CORNER, LOCKS, LONG_AGO, OPEN, Game
 from sequence_game.engine.words import has_five, toggle
@@ -43,11 +43,14 @@ def clear(game: Game) -> None:
 
 
 @inline
-def flip(game: Game, side: int, space: int) -> None:
-    """Put this side's chip on an open space, or take its unlocked chip off."""
-    bit, copy = 1 << game.card_at[space], game.copy_at[space]
-    game.open[0] ^= bit & signed(copy) - 1  # Fixed addresses: the next turn waits on these.
-    game.open[1] ^= bit & -signed(copy)
+def flip(game: Game, side: int, space: int, shown: int, copy: int) -> None:
+    """Put this side's chip on an open space, or take its unlocked chip off.
+
+    `shown` and `copy` are the space's `card_at` and `copy_at`, which callers often know sooner.
+    """
+    bit = 1 << shown
+    game.open[0] ^= bit & copy - 1  # Fixed addresses: the next turn waits on these.
+    game.open[1] ^= bit & -copy
     game.loose[side, copy] ^= bit
     game.board[space] = side + OPEN - game.board[space]
     toggle(game.lines, side, SPACE_WORDS, space)

@@ -92,7 +92,9 @@ def _set_out(
     board.clear(game)
     for space in range(100):
         if cells[space] >= ord("A"):
-            board.flip(game, cells[space] - ord("A"), space)
+            board.flip(
+                game, cells[space] - ord("A"), space, game.card_at[space], game.copy_at[space]
+            )
     for space in locked:
         board.lock_chip(game, space)
     for age in range(len(recent) - 1, -1, -1):

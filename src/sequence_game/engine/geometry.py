@@ -21,7 +21,7 @@ def _lines() -> list[tuple[int, list[int]]]:
 
 
 LINES = len(_lines())
-"""How many lines there are; also the number of a spare line, for diagonals that are too short."""
+"""How many lines there are; also the number of an empty line that stands for short diagonals."""
 
 WORDS = 64  # Room for a word for each line, rounded up to whole vector registers.
 

@@ -17,7 +17,7 @@ from sequence_game.engine.net import (
     line_output,
     survey,
 )
-from sequence_game.engine.play import act, legal, share
+from sequence_game.engine.play import act, lock_choice, share
 from sequence_game.engine.sight import FRESH_CHIP, SIGHT, open_code, see, see_board, see_facts
 from sequence_game.engine.state import (
     DEAD,
@@ -41,7 +41,6 @@ MIND = np.dtype(
         ("sight", SIGHT),
         ("trial_sight", SIGHT),
         ("actions", "i8", MOST_ACTIONS),
-        ("locks", "i8", 16),
         ("chances", "f8", (MOST_ACTIONS, 3)),  # By side, counted from the side to play.
         ("dice", "u8"),
     ],
@@ -74,8 +73,7 @@ def _judge_by_trial(game: Game, action: int, net: Net, mind: Mind) -> tuple[floa
         act(trial, action)
         if not trial.locking:
             return judge_position(trial, game.turn, net, mind)
-        legal(trial, mind.locks)
-        action = mind.locks[0]
+        action = lock_choice(trial, 0)
 
 
 @inline

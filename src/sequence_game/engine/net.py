@@ -1,9 +1,9 @@
 """The value net: from one seat's sight to each side's chance of winning.
 
-Each five-space window has a learned vector. A line adds up its windows and rectifies the sum, so
-that overlapping windows can count for less, or more, than separate ones. The board adds up its
-lines, and one hidden layer turns that into odds. A move changes only the lines through its card's
-spaces, which is what makes trying every move cheap.
+Each five-space window has a learned vector. A line merges its windows, by their maximum in half
+the lanes and by their sum in the rest, because overlapping windows are mostly alternatives. The
+board adds up its rectified lines, and one hidden layer turns that into odds. A move changes only
+the lines through its card's spaces, which is what makes trying every move cheap.
 """
 
 import math

@@ -32,7 +32,7 @@ def _reshuffle(game: Game) -> None:
     rarely()
     size = 0
     for card in range(52):
-        game.deck[size] = game.deck[size + 1] = card  # Writing both copies saves a branch.
+        game.deck[size] = game.deck[min(size + 1, 103)] = card  # Both copies, to save a branch.
         size += game.discarded[card]
         game.discarded[card] = 0
     game.deck_size = size
@@ -174,14 +174,22 @@ def legal(game: Game, actions: NDArray[Any]) -> int:
 @inline
 def random_action(game: Game, owner: Any) -> int:
     """One of `legal`'s actions, each as likely as any other."""
-    return rolled_action(game, roll(owner))
+    return _rolled_action(game, roll(owner))[0]
 
 
 @inline
-def rolled_action(game: Game, bits: int) -> int:
-    """The legal action that 32 random bits pick, found by counting and not by listing."""
+def play_at_random(game: Game, bits: int) -> None:
+    """Carry out the legal action that 32 random bits pick, and draw."""
+    action, shown, copy = _rolled_action(game, bits)
+    _act(game, action, shown, copy)
+    settle(game)
+
+
+@inline
+def _rolled_action(game: Game, bits: int) -> tuple[int, int, int]:
+    """An action, found by counting and not by listing, and its space's `card_at` and `copy_at`."""
     if game.locking:
-        return lock_choice(game, bits * lock_choices(game) >> 32)
+        return lock_choice(game, bits * lock_choices(game) >> 32), 0, 0
     dead = tradable(game)
     held = 0 if dead * game.must_trade_dead else game.held[game.turn]
     first, second = held & game.open[0], held & game.open[1]
@@ -198,8 +206,10 @@ def rolled_action(game: Game, bits: int) -> int:
     if pick < plays:
         copy = signed(pick >= firsts)
         card = nth(second if copy else first, pick - firsts * copy)
-        return action_of(PLAY, card, game.spaces[card, copy])
-    return action_of(DEAD, nth(dead, pick - plays), 0) if dead else action_of(PASS, 0, 0)
+        return action_of(PLAY, card, game.spaces[card, copy]), card, copy
+    if dead:
+        return action_of(DEAD, nth(dead, pick - plays), 0), 0, 0
+    return action_of(PASS, 0, 0), 0, 0
 
 
 @inline
@@ -214,7 +224,7 @@ def _jack_plays(game: Game, held: int) -> int:
 
 
 @inline
-def _jack_play(game: Game, held: int, pick: int) -> int:
+def _jack_play(game: Game, held: int, pick: int) -> tuple[int, int, int]:
     """The play with this number, among those of the wild jacks held and then of the others."""
     jacks, spaces = held & game.wild, (game.open[0], game.open[1])
     if pick >= count(jacks) * _size(spaces):
@@ -224,7 +234,7 @@ def _jack_play(game: Game, held: int, pick: int) -> int:
     pick -= _size(spaces) * jack
     copy = signed(pick >= count(spaces[0]))
     shown = nth(spaces[1] if copy else spaces[0], pick - count(spaces[0]) * copy)
-    return action_of(PLAY, nth(jacks, jack), game.spaces[shown, copy])
+    return action_of(PLAY, nth(jacks, jack), game.spaces[shown, copy]), shown, copy
 
 
 @routine
@@ -259,17 +269,23 @@ def _count_sequences(game: Game, side: int, space: int) -> None:
 @inline
 def act(game: Game, action: int) -> None:
     """Carry out a legal action, short of the draw that ends a turn, which is left in `owed`."""
+    space = parts_of(action)[2]
+    _act(game, action, game.card_at[space], game.copy_at[space])
+
+
+@inline
+def _act(game: Game, action: int, shown: int, copy: int) -> None:
     kind, card, space = parts_of(action)
     seat = game.turn
     if kind == PLAY:
         discard(game, seat, card)
         game.turns += 1
         if card >= FIRST_JACK and not game.wild >> card & 1:
-            board.flip(game, game.board[space], space)
+            board.flip(game, game.board[space], space, shown, copy)
         else:
             side = game.side_of[seat]
             five = board.makes_five(game, side, space)
-            board.flip(game, side, space)
+            board.flip(game, side, space, shown, copy)
             game.placed[space] = game.turns
             if five:
                 _count_sequences(game, side, space)

@@ -11,7 +11,7 @@ from sequence_game.engine.state import DEAD, Game, parts_of
 PLAYERS = {name: number for number, name in enumerate(("random", "hard", "expert", *STYLES))}
 RANDOM, HARD, EXPERT, FIRST_STYLE = range(4)
 
-HARD_NOISE = 0.05
+HARD_NOISE = 0.07
 
 
 @routine

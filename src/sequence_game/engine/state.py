@@ -69,8 +69,8 @@ GAME = padded(
 LOCKS = 3
 
 PLAY, DEAD, PASS, DRAW, LOCK = range(5)
-MOST_ACTIONS = 224
-"""Room for any list of legal actions: four jacks reach each space at most twice between them."""
+MOST_ACTIONS = 3 * 96
+"""Room for the actions of any hand: a space takes its own card and two different jacks at most."""
 
 
 @inline

@@ -62,9 +62,10 @@ def _mix(sides: int, shares: dict[int, int]) -> tuple[Table, ...]:
 _DUELS = _mix(2, {2: 140})
 RECIPE = (
     Stage("basics", None, 2, 1600, 7e-3, _DUELS, horizon=4800),
-    Stage("duel", "basics", 2, 1500, 4e-3, _DUELS),
-    Stage("teams", "duel", 2, 1000, 4e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
-    Stage("three", "duel", 3, 700, 4e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
+    Stage("sparring", "basics", 2, 1500, 4e-3, _DUELS),
+    Stage("teams", "sparring", 2, 1000, 4e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
+    Stage("three", "sparring", 3, 700, 4e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
+    Stage("duel", "sparring", 2, 1800, 2e-3, _DUELS),
 )
 
 EXPLOITER = (Stage("duel", None, 2, 1000, 7e-3, (Table(2, Rules(), False, "expert"),)),)
