@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     outDir: "../src/sequence_game/server/static",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The content security policy allows no fonts in data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -48,7 +48,7 @@ def test_everything_fits_at_every_size(server, open_page, players, sides):
     table = server.table(*["human"] * players, sides=sides, **settings)
     rng = random.Random(0)
     for seat in range(players):
-        table.ok("PATCH", "/me", table.tokens[seat], name=f"Great-grandmother Wilhelmina {seat}")
+        table.ok("PATCH", "/me", table.tokens[seat], name=f"Great-great-great-grandmother {seat}")
         table.step(rng)
     page = sit(open_page(), table, table.get()["view"]["turn"])
     card(page, hand(page)[0]).click()

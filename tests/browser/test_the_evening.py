@@ -125,19 +125,19 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up(server, open_page):
 
 def test_a_draw_needs_everyone(server, open_page):
     table = server.table("human", "human")
-    ann, bob = sit(open_page(PHONE), table, 0), sit(open_page(PHONE), table, 1)
-    press(ann, "Menu", "Offer a draw", "Offer a draw")
-    expect(ann.locator(".ask")).to_contain_text("Waiting for")
-    press(bob, "Play on")
-    expect(ann.get_by_text("turned down")).to_be_visible()
-    press(bob, "Menu", "Offer a draw", "Offer a draw")
-    press(ann, "Agree")
-    expect(bob.locator(".ending h2")).to_have_text("It's a draw")
+    mum, dad = sit(open_page(PHONE), table, 0), sit(open_page(PHONE), table, 1)
+    press(mum, "Menu", "Offer a draw", "Offer a draw")
+    expect(mum.locator(".ask")).to_contain_text("Waiting for")
+    press(dad, "Play on")
+    expect(mum.get_by_text("turned down")).to_be_visible()
+    press(dad, "Menu", "Offer a draw", "Offer a draw")
+    press(mum, "Agree")
+    expect(dad.locator(".ending h2")).to_have_text("It's a draw")
 
 
 def test_names_and_chat_stay_text_in_any_script(server, open_page):
     code = server.http.post("/api/tables", json={"players": 2}).json()["code"]
-    name, words = "<b>ليلى</b> 花子", "<img src=x> &amp; **Привет** 🎲"
+    name, words = "<b>جدة</b> 祖母", "<img src=x> &amp; **Привет** 🎲"
     writer, reader = join(open_page(PHONE), code, name), open_page()
     writer.get_by_role("textbox", name="Message").fill(words)
     press(writer, "Send")

@@ -25,12 +25,12 @@ def test_a_tv_shows_the_table_and_is_never_sent_a_hand(server, open_page):
     press(tv, "Open the table")
     expect(tv.get_by_role("img", name="QR code")).to_be_visible()
     code = tv.locator(".table-code").inner_text()
-    ann, bob = join(open_page(PHONE), code, "Ann"), join(open_page(PHONE), code, "Bob")
-    expect(tv.locator(".roster")).to_contain_text("Bob")
+    mum, dad = join(open_page(PHONE), code, "Mum"), join(open_page(PHONE), code, "Dad")
+    expect(tv.locator(".roster")).to_contain_text("Dad")
     assert_accessible(tv)
 
-    press(ann, "Deal the cards")  # The first phone to join is the host.
-    play([ann, bob], turns=3)
+    press(mum, "Deal the cards")  # The first phone to join is the host.
+    play([mum, dad], turns=3)
     expect(tv.locator(".tv-last")).to_contain_text("played")
     board = "".join(server.http.get(f"/api/tables/{code}").json()["view"]["board"])
     expect(tv.locator("[data-chip]")).to_have_count(sum(map(str.isalpha, board)))
@@ -41,8 +41,8 @@ def test_a_tv_shows_the_table_and_is_never_sent_a_hand(server, open_page):
     assert views
     assert all(view["hand"] == [] for view in views)
 
-    press(bob, "Menu", "Resign", "Resign")
-    expect(tv.locator(".ending h2")).to_contain_text("Ann")
+    press(dad, "Menu", "Resign", "Resign")
+    expect(tv.locator(".ending h2")).to_contain_text("Mum")
     assert_accessible(tv)
 
 
@@ -50,8 +50,8 @@ def test_one_device_has_a_curtain_between_hands(open_page):
     page = open_page(PHONE)
     page.goto("/new")
     choose(page, "One device")
-    page.get_by_label("Your name").fill("Ann")
-    page.get_by_label("Player 2").fill("Bob")
+    page.get_by_label("Your name").fill("Mum")
+    page.get_by_label("Player 2").fill("Dad")
     press(page, "Open the table", "Deal the cards")
     seen = []
     for _ in range(4):
@@ -62,7 +62,7 @@ def test_one_device_has_a_curtain_between_hands(open_page):
         lift.click()
         assert len(hand(page)) == 7
         take_turn(page)
-    assert seen in (["Ann", "Bob"] * 2, ["Bob", "Ann"] * 2)
+    assert seen in (["Mum", "Dad"] * 2, ["Dad", "Mum"] * 2)
     button(page, "Show my cards", exact=False).click()
     page.reload()
     expect(page.locator(".curtain")).to_contain_text(seen[0])
@@ -88,21 +88,21 @@ def test_five_people_are_offered_a_bot_and_the_host_arranges_teams(server, open_
     choose(page, "5")
     expect(page.get_by_text("a bot makes up the side")).to_be_visible()
     choose(page, "8")
-    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Your name").fill("Mum")
     press(page, "Open the table")
     code = page.locator(".table-code").inner_text()
-    for name in ("Bob", "Cy", "Di", "Ed", "Stranger"):
+    for name in ("Dad", "Gran", "Uncle", "Aunt", "Stranger"):
         server.http.post(f"/api/tables/{code}/seats", json={"name": name})
 
     button(page, "Stranger", exact=False).click()
     assert_accessible(page)
     press(page, "Remove from the table", "Add 1 bot for 2 teams of 3")
-    expect(page.locator(".roster .blue bdi")).to_have_text(["Ann", "Cy", "Ed"])
-    expect(page.locator(".roster .green bdi")).to_have_text(["Bob", "Di", "Medium bot"])
-    button(page, "Bob", exact=False).click()
-    page.get_by_label("Swap with").select_option(label="3. Cy (Blue)")
+    expect(page.locator(".roster .blue bdi")).to_have_text(["Mum", "Gran", "Aunt"])
+    expect(page.locator(".roster .green bdi")).to_have_text(["Dad", "Uncle", "Medium bot"])
+    button(page, "Dad", exact=False).click()
+    page.get_by_label("Swap with").select_option(label="3. Gran (Blue)")
     press(page, "Change blue to green")
-    expect(page.locator(".roster .green bdi")).to_have_text(["Ann", "Bob", "Ed"])
+    expect(page.locator(".roster .green bdi")).to_have_text(["Mum", "Dad", "Aunt"])
     assert_accessible(page)
 
 

@@ -22,56 +22,56 @@ def table_code(page):
 
 
 def test_two_people_and_two_bots_play_through_a_reload_and_a_restart(server, open_page):
-    ann, bob = open_page(), open_page(PHONE)
-    ann.goto("/new")
-    assert not ann.evaluate("isSecureContext")
-    ann.get_by_label("Table").select_option(label="2 teams of 2 + 2 bots")
-    ann.get_by_label("Your name").fill("Ann")
-    press(ann, "Open the table")
-    code = table_code(ann)
-    bob.goto("/")
-    bob.get_by_label("Table code").fill(f" {code[:3]}-{code[3:]} ".lower())
-    press(bob, "Join")
-    join(bob, table_code(bob), "Bob")
-    press(ann, "Deal the cards")
-    expect(bob.locator(".cut")).to_contain_text("cut lowest")
+    mum, dad = open_page(), open_page(PHONE)
+    mum.goto("/new")
+    assert not mum.evaluate("isSecureContext")
+    mum.get_by_label("Table").select_option(label="2 teams of 2 + 2 bots")
+    mum.get_by_label("Your name").fill("Mum")
+    press(mum, "Open the table")
+    code = table_code(mum)
+    dad.goto("/")
+    dad.get_by_label("Table code").fill(f" {code[:3]}-{code[3:]} ".lower())
+    press(dad, "Join")
+    join(dad, table_code(dad), "Dad")
+    press(mum, "Deal the cards")
+    expect(dad.locator(".cut")).to_contain_text("cut lowest")
 
-    play([ann, bob], turns=4)
-    held = hand(bob)
-    bob.reload()
-    expect(bob.locator(".hand [data-card]")).to_have_count(6)
-    assert hand(bob) == held
+    play([mum, dad], turns=4)
+    held = hand(dad)
+    dad.reload()
+    expect(dad.locator(".hand [data-card]")).to_have_count(6)
+    assert hand(dad) == held
 
     # A move that is made while the server is down is sent again when it is back.
-    expect_turn(ann, bob)
-    mover = ann if has_turn(ann) else bob
+    expect_turn(mum, dad)
+    mover = mum if has_turn(mum) else dad
     server.kill()
-    expect(ann.get_by_text("Reconnecting")).to_be_visible()
+    expect(mum.get_by_text("Reconnecting")).to_be_visible()
     target = mover.locator("[data-option]").first
     name = target.get_attribute("data-space")
     target.click()
     server.start()
-    seat = 0 if mover is ann else 1
+    seat = 0 if mover is mum else 1
     expect(mover.locator(".prompt-title", has_text="Sending")).to_have_count(0)
 
-    play([ann, bob])
+    play([mum, dad])
     ended = server.http.get(f"/api/tables/{code}").json()["view"]
     assert any(re.fullmatch(f"{seat} play .. {name}", entry) for entry in ended["history"])
-    assert chips(ann) == chips(bob)
-    assert len(chips(ann)) == sum(map(str.isalpha, "".join(ended["board"])))
-    winner, loser = (ann, bob) if ended["winner"] == 0 else (bob, ann)
+    assert chips(mum) == chips(dad)
+    assert len(chips(mum)) == sum(map(str.isalpha, "".join(ended["board"])))
+    winner, loser = (mum, dad) if ended["winner"] == 0 else (dad, mum)
     expect(winner.locator(".ending h2")).to_have_text("Your team wins!")
     expect(loser.locator(".ending h2")).to_have_text(re.compile("(Blue|Green) wins!"))
     assert loser.locator('[data-winning="true"]').count() >= 1
     assert_accessible(winner)
 
-    press(bob, "Rematch")
-    expect(ann.get_by_text("Ready for a rematch")).to_contain_text("Bob")
-    press(ann, "Rematch")
-    expect(bob.locator(".hand [data-card]")).to_have_count(6)
-    press(bob, "Menu", "Scorebook")
-    champion = "Ann" if winner is ann else "Bob"
-    expect(bob.get_by_role("row", name=champion).get_by_role("cell")).to_have_text(["1", "0", "1"])
+    press(dad, "Rematch")
+    expect(mum.get_by_text("Ready for a rematch")).to_contain_text("Dad")
+    press(mum, "Rematch")
+    expect(dad.locator(".hand [data-card]")).to_have_count(6)
+    press(dad, "Menu", "Scorebook")
+    champion = "Mum" if winner is mum else "Dad"
+    expect(dad.get_by_role("row", name=champion).get_by_role("cell")).to_have_text(["1", "0", "1"])
 
 
 def expect_turn(*pages):
@@ -125,7 +125,7 @@ def test_family_rules_are_shown_to_everyone_and_remembered(open_page):
     host.get_by_label("Cards in a hand").select_option(label="4")
     host.get_by_label("A different board").click()
     expect(button(host, "Shuffle again")).to_be_visible()
-    host.get_by_label("Your name").fill("Ann")
+    host.get_by_label("Your name").fill("Mum")
     assert_accessible(host)
     press(host, "Open the table")
     guest.goto(f"/t/{table_code(host)}")

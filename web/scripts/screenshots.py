@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from sequence_game import bots
 from sequence_game.rules.view import View
-from tests.support.browser import DESKTOP, PHONE, TV, launch, new_page, sit
+from tests.support.browser import DESKTOP, PHONE, launch, new_page, sit
 from tests.support.server import Server, Table
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
@@ -26,7 +26,8 @@ def mid_game(server: Server, players: int) -> tuple[Table, int]:
             table.ok("PATCH", "/me", table.tokens[seat], name=name)
         while (seat := table.get()["view"]["turn"]) is not None:
             view = View.from_json(table.get(seat)["view"])
-            if any(view.sequences) and any(card.startswith("J") for card in view.hand):
+            lively = any(view.sequences) and view.turns_played > 36
+            if lively and any(card.startswith("J") for card in view.hand):
                 return table, seat
             table.act(seat, bots.make("medium")(view))
 
@@ -61,13 +62,13 @@ def take(server: Server, browser: Browser, present: ExitStack) -> None:
     table, seat = mid_game(server, 4)
     present.enter_context(table.listen(table.host, also=list(table.tokens.values())))
     save(sit(new_page(browser, server.url, DESKTOP), table, seat), "desktop.png")
-    phone = new_page(browser, server.url, PHONE, device_scale_factor=2, has_touch=True)
+    phone = new_page(browser, server.url, PHONE, device_scale_factor=1.5, has_touch=True)
     sit(phone, table, seat).locator("[data-option]").last.tap()
     save(phone, "phone.png")
 
     table, _ = mid_game(server, 6)
     present.enter_context(table.listen(table.host, also=list(table.tokens.values())))
-    tv = new_page(browser, server.url, TV, color_scheme="dark")
+    tv = new_page(browser, server.url, (1600, 900), color_scheme="dark")
     tv.goto(f"/t/{table.code}/tv")
     tv.locator(".qr img").wait_for()
     save(tv, "tv.png")

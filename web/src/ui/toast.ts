@@ -1,18 +1,38 @@
 import { signal } from "@preact/signals";
 
 const SHOWN_FOR = 5000;
+const SHOWN_FOR_WHEN_BUSY = 2500;
+const MOST_WAITING = 4;
 
-export const toasts = signal<{ text: string }[]>([]);
+/** One at a time, so that they cover as little of the game as can be. */
+export const shownToast = signal<string | null>(null);
+
+let waiting: string[] = [];
+let shownAt = 0;
+let timer: number | undefined;
 
 /** Shows a line of news for a few seconds, and reads it to a screen reader. */
 export function toast(text: string): void {
-  const added = { text };
-  toasts.value = [...toasts.value.filter((other) => other.text !== text), added].slice(-3);
-  setTimeout(() => {
-    toasts.value = toasts.value.filter((other) => other !== added);
-  }, SHOWN_FOR);
+  if (text !== shownToast.peek() && !waiting.includes(text)) waiting.push(text);
+  waiting = waiting.slice(-MOST_WAITING);
+  if (shownToast.peek() === null) showNext();
+  else schedule();
 }
 
+/** Shows why something failed, ahead of any news. */
 export function report(error: unknown): void {
-  toast(error instanceof Error ? error.message : String(error));
+  waiting.unshift(error instanceof Error ? error.message : String(error));
+  showNext();
+}
+
+function showNext(): void {
+  shownToast.value = waiting.shift() ?? null;
+  shownAt = Date.now();
+  if (shownToast.peek() !== null) schedule();
+}
+
+function schedule(): void {
+  clearTimeout(timer);
+  const length = waiting.length ? SHOWN_FOR_WHEN_BUSY : SHOWN_FOR;
+  timer = setTimeout(showNext, shownAt + length - Date.now());
 }
