@@ -20,7 +20,7 @@ from tests.support.browser import (
     sit,
     space,
 )
-from tests.support.match_point import match_point
+from tests.support.match_point import BOARD, HANDS, match_point
 
 # Each step's title, and the card and space that pass it.
 LESSON = [
@@ -33,6 +33,13 @@ LESSON = [
     ("Teams", "QD", "h7"),
     ("Sequences may overlap", "9C", "c7"),
 ]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled(server):
+    """With nothing cached, the first advice takes longer than a page will wait."""
+    question = {"board": BOARD, "hand": HANDS[0]}
+    server.http.post("/api/advice", json=question, timeout=300).raise_for_status()
 
 
 def heading(page, name):

@@ -4,6 +4,7 @@ import json
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sequence_game import Game
@@ -21,6 +22,12 @@ from tests.support.browser import (
 from tests.support.match_point import HANDS, match_point
 
 MISSED_WIN = ("0 play 2S b1", "1 play KD h8", "0 play 9C c7")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled(server):
+    """With nothing cached, the first review takes longer than a page will wait."""
+    server.http.post("/api/reviews", json=match_point(*MISSED_WIN), timeout=300).raise_for_status()
 
 
 def upload(page, content, name="game.json"):
