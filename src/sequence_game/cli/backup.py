@@ -16,6 +16,7 @@ def command(
     To restore it, stop the server and start it with --database FILE.
     """
     from rich.console import Console
+    from rich.filesize import decimal
     from rich.progress import Progress
 
     from sequence_game.store.copies import back_up
@@ -30,4 +31,4 @@ def command(
         file.parent.mkdir(parents=True, exist_ok=True)
         task = bar.add_task("Copying", total=None)
         back_up(connection, file, lambda done, total: bar.update(task, completed=done, total=total))
-    print(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB)")
+    print(f"Saved {file} ({decimal(file.stat().st_size)})")

@@ -1,4 +1,5 @@
 import json
+import signal
 from typing import Annotated, Any
 
 import typer
@@ -39,6 +40,7 @@ def command(
 
     from sequence_game.load.trial import Plan, run
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
     plan = Plan(tables, interval, seconds, stored_games, restart, postgresql, processes)
     with Progress(console=Console(stderr=True), transient=True, refresh_per_second=2) as progress:
         figures = run(plan, progress)

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 from sqlalchemy import Connection, func, select, tuple_
 
+from sequence_game.store.database import StoreError
 from sequence_game.store.schema import games
 
 _PAGES_A_STEP = 2_000
@@ -36,6 +37,8 @@ def back_up(connection: Connection, target: Path, progress: Callable[[int, int],
             )
             copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on any medium.
         draft.replace(target)
+    except sqlite3.Error as error:
+        raise StoreError(f"Can't make {target}: {error}") from None
     finally:
         source.rollback()
         draft.unlink(missing_ok=True)

@@ -93,6 +93,7 @@ class Store:
         self.engine = engine
         self.shared = engine.dialect.name == "postgresql"
         """Whether other processes may be changing it too."""
+        self._reads = engine.execution_options(isolation_level="AUTOCOMMIT")  # two trips fewer
 
     def create(self, table: Table) -> bool:
         """Add a table, unless its code is taken."""
@@ -128,7 +129,7 @@ class Store:
     def load(self, code: str, known: Table | None = None) -> Stored | None:
         """A table, with the attempts made since `known`, which comes back if it is current."""
         asked = {"code": code, "known": known.version if known else 0}
-        with self._transaction() as connection:
+        with failures(), self._reads.connect() as connection:
             if (found := connection.execute(_LOAD, asked).first()) is None:
                 return None
             version, state = found
@@ -187,7 +188,9 @@ class Store:
     def _announce(self, connection: Connection, versions: dict[str, int]) -> None:
         """Wake the other processes, if and when this transaction commits."""
         if self.shared and versions:
-            news = [json.dumps({"code": code, "version": new}) for code, new in versions.items()]
+            pairs = list(versions.items())  # A message holds at most 8,000 bytes.
+            parts = [dict(pairs[at : at + _BATCH]) for at in range(0, len(pairs), _BATCH)]
+            news = [json.dumps({"versions": part}) for part in parts]
             connection.exec_driver_sql(NOTIFY, (news,))
 
 

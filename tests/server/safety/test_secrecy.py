@@ -17,7 +17,7 @@ from sequence_game import Game, Rules, bots
 from sequence_game.tables import keys
 from tests.support.server import Server
 
-TABLES = {"duel": (2, Rules(sequences_to_win=1)), "teams": (4, Rules(manual_draw=True))}
+TABLES = {"duel": (2, Rules()), "teams": (4, Rules(manual_draw=True, sequences_to_win=1))}
 WATCHERS = ("host", "spectator", "tv")
 COACHED_AT = 20
 REFUSED = ("play JD a1", "play 2S j10", "dead JS")  # whatever anyone holds
@@ -42,7 +42,8 @@ def scripted(players, rules):
             if players > 2 and len(game.history) == COACHED_AT:
                 game.apply("coached", 1)
             game.apply(bot(game.view(game.actor)), game.actor)
-        if not game.record()["shuffles"] and "pass" not in str(game.history):
+        history = " ".join(map(str, game.history))
+        if not game.record()["shuffles"] and "pass" not in history and "dead" in history:
             return game.record()
     raise AssertionError
 
@@ -92,6 +93,7 @@ class World:
         paths = server.http.get("/openapi.json").json()["paths"]
         prefix = "/api/tables/{code}"
         readable = [p.removeprefix(prefix) for p in paths if prefix in p and "get" in paths[p]]
+        readable = [path for path in readable if hints or path != "/hint"]
         with ExitStack() as stack:
             self.sockets = {}
             for reader, token in self.tokens.items():
@@ -100,16 +102,18 @@ class World:
                 self._keep(reader, self.sockets[reader].recv(30))
             self._keep("tv", self.sockets["tv"].recv(30))
             for index, entry in enumerate(self.record["actions"]):
-                for reader in readers:
-                    for path in readable if index % 10 == 0 else [""]:
-                        if hints or path != "/hint":
-                            self._ask(reader, "GET", path)
-                    for wrong in REFUSED if index % 5 == 0 else ():
-                        self._ask(reader, "POST", "/actions", action=wrong, version=999, id="x")
+                for reader in readers if index % 7 == 0 else ():
+                    self._pry(reader, readable)
                 self._enter(index, *entry.split(maxsplit=1))
             logged_by = len(server.log)
         assert table.get()["phase"] == "over"
         return self.sent | {"log": [self._plain(server.log[logged:logged_by])]}
+
+    def _pry(self, reader, readable):
+        for path in readable:
+            self._ask(reader, "GET", path)
+        for wrong in REFUSED:
+            self._ask(reader, "POST", "/actions", action=wrong, version=999, id="wrong")
 
     def _enter(self, index, seat, action):
         if action == "coached":

@@ -1,6 +1,6 @@
 """Other processes on the same database: their changes, and who is connected to them.
 
-A message with no `process` comes from a commit, and gives a table's `code` and `version`. A process
+A message with no `process` comes from a commit, and gives tables' new `versions`. A process
 sends its name as a heartbeat, with a table's crowd whenever that changes, with `ask` to have the
 named process tell all of its crowds, and with `gone` to withdraw the name.
 """
@@ -63,8 +63,9 @@ class Peers:
 
     def _hear(self, news: dict[str, Any]) -> None:
         if (name := news.get("process")) is None:
-            if (room := self._hall.rooms.get(news["code"])) and room.listeners:
-                self._hall.spawn(self._catch_up(room, news["version"]))
+            for code, version in news["versions"].items():
+                if (room := self._hall.rooms.get(code)) and room.listeners:
+                    self._hall.spawn(self._catch_up(room, version))
         elif news.get("gone"):
             self._forget(name)
         elif name != self._name:
