@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from sequence_game import Game, IllegalActionError, Rules
-from sequence_game.analysis import hint
+from sequence_game import Game, IllegalActionError, Rules, RulesError
+from sequence_game.analysis import hint, review
 from tests.support.chips import position
 from tests.support.recorded import finished
 
@@ -45,3 +45,13 @@ def test_there_is_advice_for_every_kind_of_decision():
 def test_a_spectator_has_no_chances():
     with pytest.raises(IllegalActionError, match="spectator"):
         hint(Game(seed=1).view())
+
+
+def test_the_wrong_argument_is_met_with_the_right_one():
+    game = Game(seed=1)
+    with pytest.raises(TypeError, match="view"):
+        hint(game)
+    with pytest.raises(RulesError, match="2 sides"):
+        hint(game.view(0), ["blue"])
+    with pytest.raises(TypeError, match="from_record"):
+        review(game.record())

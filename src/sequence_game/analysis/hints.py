@@ -7,10 +7,11 @@ from sequence_game.analysis import chances
 from sequence_game.analysis.findings import Hint, Suggestion
 from sequence_game.analysis.reasons import explain
 from sequence_game.analysis.threats import threats
-from sequence_game.analysis.words import COLOURS
 from sequence_game.rules.actions import Action
 from sequence_game.rules.cards import CARDS
+from sequence_game.rules.errors import RulesError
 from sequence_game.rules.view import View
+from sequence_game.tables.parts import COLOURS
 
 SUGGESTIONS = 3
 
@@ -20,6 +21,10 @@ def hint(view: View, colours: Sequence[str] = COLOURS) -> Hint:
 
     `colours` are what the reasons call the sides.
     """
+    if not isinstance(view, View):
+        raise TypeError("hint takes one seat's view, such as game.view(game.turn)")
+    if isinstance(colours, str) or len(colours) < view.sides:
+        raise RulesError(f"colours needs a name for each of the {view.sides} sides")
     ranked, unseen = chances.of_actions(view), view.unseen()
     chance = max(ranked.values()) if ranked else chances.of_position(view)
     return Hint(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sequence_game.analysis.words import COLOURS, counted, listed, number, team
+from sequence_game.analysis.words import counted, listed, number, team
 from sequence_game.rules.actions import Entry, action
 from sequence_game.rules.board import Board
 from sequence_game.rules.cards import CARDS, DECK, show_card
@@ -17,6 +17,7 @@ from sequence_game.rules.records import FORMAT
 from sequence_game.rules.runs import CHIPS
 from sequence_game.rules.spaces import SPACES, parse_space
 from sequence_game.rules.view import View
+from sequence_game.tables.parts import COLOURS
 
 
 class PositionError(SequenceError):

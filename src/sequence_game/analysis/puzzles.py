@@ -12,12 +12,12 @@ from sequence_game.analysis import chances
 from sequence_game.analysis.findings import Solution, Theme
 from sequence_game.analysis.hints import suggest
 from sequence_game.analysis.positions import Spread, set_out
-from sequence_game.analysis.words import COLOURS
 from sequence_game.rules.actions import Action, Entry
 from sequence_game.rules.board import Board
 from sequence_game.rules.game import Game
 from sequence_game.rules.options import Rules
 from sequence_game.rules.view import View
+from sequence_game.tables.parts import COLOURS
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
 

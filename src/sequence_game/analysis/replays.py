@@ -5,12 +5,12 @@ from itertools import permutations
 from typing import Any
 
 from sequence_game.analysis.findings import Step
-from sequence_game.analysis.words import COLOURS, team
+from sequence_game.analysis.words import team
 from sequence_game.rules.actions import Entry
 from sequence_game.rules.errors import RecordError
 from sequence_game.rules.fields import Fields
 from sequence_game.rules.game import Game
-from sequence_game.rules.records import Record
+from sequence_game.tables.parts import COLOURS
 
 MAX_ACTIONS = 3_000
 """Three hundred turns, each with seven trades, a play, a lock and a draw."""
@@ -33,15 +33,12 @@ def read(record: dict[str, Any]) -> Game:
 
 def walk(game: Game) -> Iterator[tuple[Step | None, Game]]:
     """Each moment of a game from its start, with the step that led there."""
-    record = game.record()
-    shuffles = Record.from_json(record).shuffles
-    now = Game.from_record(record, 0)
-    now.info = {}  # It would be copied at every step.
-    yield None, now
-    for index, entry in enumerate(game.history):
-        before, now = now, now.copy()
-        now._replay(str(entry), shuffles)
+    moments = game.replay()
+    before = next(moments)
+    yield None, before
+    for index, (entry, now) in enumerate(zip(game.history, moments, strict=True)):
         yield _step(index, entry, before, now), now
+        before = now
 
 
 def colours_of(game: Game) -> tuple[str, ...]:

@@ -23,6 +23,8 @@ def review(game: Game) -> Review:
 
     Nothing in a review is random, so the same game always gets the same one.
     """
+    if not isinstance(game, Game):
+        raise TypeError("review takes a Game: use Game.load(path) or Game.from_record(record)")
     colours, seats = replays.colours_of(game), range(game.players)
     moments = list(replays.walk(game))
     judged: list[Judgement] = []

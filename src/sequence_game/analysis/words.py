@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from sequence_game.rules.actions import Action
 from sequence_game.rules.cards import show_card
 
-COLOURS = ("blue", "green", "red")
-
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 

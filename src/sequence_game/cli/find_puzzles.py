@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from sequence_game.cli._progress import progress_bar
 from sequence_game.cli._shared import Scheduler, Workers
 
 
@@ -19,20 +20,16 @@ def command(
     The defaults find the shipped puzzles, with any number of workers. After Ctrl-C, the file holds
     those found so far.
     """
-    from rich.console import Console
-    from rich.progress import track
-
     from sequence_game.analysis import puzzles
     from sequence_game.analysis.studies.finder import find
     from sequence_game.parallel import open_executor
 
     out.touch()  # A path that can't be written should fail before the search, not after it.
-    console = Console(stderr=True)
     found: list[puzzles.Puzzle] = []
     try:
-        with open_executor(workers, scheduler) as executor:
+        with open_executor(workers, scheduler) as executor, progress_bar() as bar:
             wanted = islice(find(executor, seed), count)
-            for puzzle in track(wanted, "Finding puzzles", count, console=console, transient=True):
+            for puzzle in bar.track(wanted, count, description="Finding puzzles"):
                 found.append(puzzle)
     finally:
         if found:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from sequence_game import SequenceError
+from sequence_game.cli._progress import progress_bar
 from sequence_game.cli._shared import Scheduler, Workers
 
 
@@ -42,7 +43,6 @@ def command(
     """
     from rich.console import Console
     from rich.markdown import Markdown
-    from rich.progress import Progress
 
     if not effort > 0:
         raise SequenceError("The effort must be a number, such as 0.1")
@@ -53,9 +53,7 @@ def command(
     from sequence_game.parallel import open_executor
 
     folder.mkdir(parents=True, exist_ok=True)
-    errors = Console(stderr=True)
-    bar = Progress(console=errors, transient=True, disable=not errors.is_terminal)
-    with open_executor(workers, scheduler) as executor, bar:
+    with open_executor(workers, scheduler) as executor, progress_bar() as bar:
         lab = Lab(executor, bar, effort)
         if study is Study.SCALES:
             tables = reports.scales(lab, scales or folder / "scales.json")

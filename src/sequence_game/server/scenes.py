@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from sequence_game.analysis import puzzles, replays, review
 from sequence_game.analysis.findings import Step
-from sequence_game.analysis.words import COLOURS
 from sequence_game.rules.board import Board
 from sequence_game.rules.game import Game
 from sequence_game.rules.start import in_reading_order
@@ -14,6 +13,7 @@ from sequence_game.rules.view import View
 from sequence_game.server import coach_answers
 from sequence_game.server.answers import Run
 from sequence_game.tables.keys import fingerprint
+from sequence_game.tables.parts import COLOURS
 
 _PROOF_LENGTH = 200
 

@@ -11,9 +11,9 @@ from sequence_game.analysis.findings import Theme
 from sequence_game.analysis.puzzles import Puzzle
 from sequence_game.analysis.reasons import explain
 from sequence_game.analysis.studies.lab import Z95, Estimate, self_play
-from sequence_game.analysis.words import COLOURS
 from sequence_game.bots.evaluation import rollouts
 from sequence_game.parallel import Executor
+from sequence_game.tables.parts import COLOURS
 
 PROPOSED_LEAD = 0.08
 CONFIRMED_LEAD = 0.03

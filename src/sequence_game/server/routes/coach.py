@@ -10,7 +10,6 @@ from pydantic import Field
 
 from sequence_game.analysis import hint, positions, puzzles, replays
 from sequence_game.analysis.findings import Review, Solution
-from sequence_game.analysis.words import COLOURS
 from sequence_game.rules.board import Board
 from sequence_game.rules.cards import parse_cards
 from sequence_game.rules.errors import RulesError
@@ -24,7 +23,7 @@ from sequence_game.server.routes.access import Body, Member, json_response, new_
 from sequence_game.server.routes.tables import get_game
 from sequence_game.server.workers import Workers
 from sequence_game.tables.errors import ForbiddenError, NotFoundError
-from sequence_game.tables.parts import Colour
+from sequence_game.tables.parts import COLOURS, Colour
 
 router = new_router("Coach", "/api")
 
