@@ -190,3 +190,13 @@ def test_the_daily_puzzle_keeps_its_answer_until_it_is_found(server, open_page):
     page.get_by_role("link", name="All puzzles").click()
     expect(page.get_by_role("link", name=f"Puzzle {puzzle['number']}, solved")).to_be_visible()
     assert_accessible(page)
+
+
+def test_a_screen_whose_code_does_not_arrive_offers_a_reload(open_page):
+    page = open_page()
+    page.route("**/screens-*.js", lambda route: route.fulfill(status=404))
+    page.goto("/editor")
+    expect(heading(page, "That didn't load")).to_be_visible()
+    page.unroute_all()
+    press(page, "Reload")
+    expect(button(page, "Get advice")).to_be_visible()

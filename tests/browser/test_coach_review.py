@@ -50,9 +50,9 @@ def test_a_finished_game_is_reviewed_and_its_deal_checked(server, open_page, tmp
     button(page, "its fingerprint", exact=False).click()
     shown = page.get_by_role("dialog").locator(".fingerprint").inner_text()
     assert "".join(shown.split()) == deal["fingerprint"]
-    press(page, "Close")
+    page.goto("/games")
     table.finish(random.Random(1))
-    page.get_by_role("link", name="Review", exact=True).click()
+    sit(page, table, 0).get_by_role("link", name="Review", exact=True).click()
 
     review = server.http.get(f"/api/games/{deal['id']}/review").json()
     expect(page.get_by_role("region", name="The coach")).to_contain_text(review["summary"])
