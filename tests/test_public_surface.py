@@ -11,14 +11,16 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from sequence_game import Action, Game, cli
+from sequence_game import Action, Game, RecordError, cli
 from sequence_game.server.app import create_app
 from sequence_game.server.settings import Settings
 
 PINNED = (Path(__file__).parent / "public_surface.txt").read_text("utf-8").splitlines()
 MODULES = ["", ".analysis", ".arena", ".bots"]
 ENVS = [".envs.encoding", ".envs.gymnasium", ".envs.openspiel", ".envs.pettingzoo"]
-INSTANCES = {Action: Action("pass"), Game: Game()}
+INSTANCES = {Action: Action("pass"), Game: Game(), RecordError: RecordError("")}
+# Programs are handed these and never call them, so their fields are free to grow and to move.
+HANDED_OUT = ("Board", "Hint", "MatchResult", "Review", "Standing", "View")
 
 
 def arguments(function):
@@ -49,7 +51,7 @@ def python_names(suffixes):
         for name in module.__all__:
             value, label = getattr(module, name), f"python {module.__name__}.{name}"
             is_class = inspect.isclass(value) and value.__module__.startswith("sequence_game")
-            built = is_class and not issubclass(value, Exception)
+            built = is_class and not issubclass(value, Exception) and name not in HANDED_OUT
             yield label + (arguments(value) if built or inspect.isfunction(value) else "")
             for member in members(value) if is_class else ():
                 found = getattr(value, member, None)

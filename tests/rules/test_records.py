@@ -131,7 +131,9 @@ def test_impossible_starts(broken, reason):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"", "isn't valid JSON"),
+        (b"", "is empty"),
+        (b"\r\n", "is empty"),
+        (b'{"format": 1', "isn't valid JSON"),
         (b"\xff\xfe\xfd", "isn't valid JSON"),
         (b"[]", "must be a JSON object"),
         (b"[" * 40 + b"]" * 40, "nested more than 32"),

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sequence_game.rules.cards import parse_card
-from sequence_game.rules.errors import NotationError, quote
+from sequence_game.rules.errors import IllegalActionError, NotationError, quote
 from sequence_game.rules.spaces import INDEX, parse_space
 
 _FORMS = {
@@ -17,6 +17,7 @@ _FORMS = {
     "forfeit": "forfeit 2S",
     "lock": "lock b5 f5",
 }
+TURN_KINDS = ("play", "pass")  # A turn has exactly one of these.
 # These come from the table, not from a player's hand, and are never listed as legal.
 TABLE_KINDS = ("coached", "agreed", "resigned")
 
@@ -68,6 +69,13 @@ def action(kind: str, card: str = "", space: str = "", ends: tuple[str, ...] = (
     made = str.__new__(Action, " ".join(filter(None, (kind, card, space, *ends))))
     made.kind, made.card, made.space, made.ends = kind, card, space, ends
     return made
+
+
+def own_action(text: str) -> Action:
+    """An action that a player may ask for alone, which the table's entries are not."""
+    if (move := Action(text)).kind in TABLE_KINDS:
+        raise IllegalActionError("That is for the table to decide, not a move of your own")
+    return move
 
 
 def _parse(kind: str, words: list[str]) -> Action:

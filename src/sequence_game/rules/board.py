@@ -28,12 +28,18 @@ class Board:
     locked: frozenset[str] = frozenset()
     layout: Layout = field(default=STANDARD, repr=False)
 
+    __iter__ = None  # Or Python would take `board[space]` for a list's indexing.
+
+    def __post_init__(self) -> None:
+        if len(self.cells) != len(SPACES):
+            raise NotationError("To make a board from ten rows, use Board.from_rows")
+
     @classmethod
     def from_rows(
         cls, rows: Sequence[str], locked: Iterable[str] | None = None, layout: Layout = STANDARD
     ) -> Board:
         """A board from ten strings of ten. Unless `locked` is given, every run is locked whole."""
-        board = cls(_parse_cells(rows), layout=layout)
+        board = cls(_parse_cells(rows), layout=tuple(layout))
         if locked is None:
             return board._locking(chip for run in board.runs() for chip in run.chips)
         return board._locking(map(parse_space, locked))

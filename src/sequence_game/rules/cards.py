@@ -18,8 +18,10 @@ _SIGNS = {letter: sign for sign, letter in SUIT_LETTERS.items()}
 _SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f")
 
 
-def tidy(text: str) -> str:
+def tidy(text: object) -> str:
     """Typed text in capitals, with no white space and with letters for suit signs."""
+    if not isinstance(text, str):
+        return ""  # Nothing reads this as valid, so each caller refuses it in its own words.
     return "".join(unicodedata.normalize("NFKC", text).translate(_SIGNS_TO_LETTERS).split()).upper()
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import copy, deepcopy
+from copy import deepcopy
+from numbers import Integral
 from os import PathLike
 from random import Random, SystemRandom
 from typing import Any
@@ -26,6 +27,8 @@ from sequence_game.rules.runs import CHIPS
 from sequence_game.rules.seating import cut_for_dealer, sides_for
 from sequence_game.rules.turns import Shuffle, carry_out, end_if_decided
 from sequence_game.rules.view import View, face_up
+
+_WHOLE = (int, Integral)  # `int` first, since the abstract check is slow.
 
 
 class Game:
@@ -92,10 +95,13 @@ class Game:
         write_file(path, self.record())
 
     def copy(self) -> Game:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin._position, twin.info = self._position.copy(), deepcopy(self.info)
         twin._history, twin._shuffles = self._history.copy(), self._shuffles.copy()
         return twin
+
+    __copy__ = copy  # The usual shallow copy would make its moves in the original.
 
     def replay(self) -> Iterator[Game]:
         """A copy of the game as it stood at the start, and after each entry of its history."""
@@ -181,13 +187,13 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see; with no seat, what a spectator can."""
-        now = self._position
+        now, seat = self._position, None if seat is None else self._checked(seat)
         return View(
             players=now.players,
             sides=now.sides,
             rules=now.rules,
             seat=seat,
-            hand=() if seat is None else tuple(now.hands[self._checked(seat)]),
+            hand=() if seat is None else tuple(now.hands[seat]),
             legal=() if seat is None else tuple(legal_actions(now, seat)),
             board=now.board,
             sequences=tuple(now.sequences),
@@ -230,9 +236,9 @@ class Game:
         return "Drawn" if self.winner is None else f"Side {self.winner} ({CHIPS[self.winner]}) won"
 
     def _checked(self, seat: int) -> int:
-        if seat not in range(self.players):
+        if not isinstance(seat, _WHOLE) or seat not in range(self.players):
             raise RulesError(f"There is no seat {quote(seat)}; seats are 0 to {self.players - 1}")
-        return seat
+        return int(seat)  # A NumPy integer would not go into JSON.
 
     def _falls_to(self, move: Action) -> int:
         if move.kind in TABLE_KINDS:
@@ -242,7 +248,8 @@ class Game:
         return (self.actor if move.kind == "draw" else self.turn) or 0
 
     def _apply(self, seat: int, move: Action, shuffle: Shuffle) -> None:
-        if reason := objection(self._position, self._checked(seat), move):
+        seat = self._checked(seat)
+        if reason := objection(self._position, seat, move):
             raise IllegalActionError(reason)
         carry_out(self._position, seat, move, shuffle)
         self._history.append(Entry(seat, move))

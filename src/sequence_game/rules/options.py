@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from sequence_game.rules.cards import SUITS, tidy
+from sequence_game.rules.cards import SUITS, parse_card, tidy
 from sequence_game.rules.errors import RulesError, quote
 from sequence_game.rules.layout import STANDARD, Layout, parse_layout
-from sequence_game.rules.seating import HAND_SIZES
+from sequence_game.rules.seating import HAND_SIZES, sides_for
 
 _SWITCHES = ("manual_draw", "must_trade_dead", "full_board_draws")
 _RANGES = {"sequences_to_win": (1, 3), "hand_size": (3, 7), "trades_per_turn": (1, 7)}
@@ -48,14 +48,17 @@ class Rules:
 
     def is_wild(self, card: str) -> bool:
         """Whether a card is a jack that puts a chip on any open space."""
+        card = parse_card(card)
         return card[0] == "J" and card[1] in self.wild_jacks
 
     def is_remover(self, card: str) -> bool:
         """Whether a card is a jack that takes a chip away."""
+        card = parse_card(card)
         return card[0] == "J" and card[1] not in self.wild_jacks
 
     def at_table(self, players: int, sides: int) -> Rules:
         """These rules, with the numbers that were left to the table filled in."""
+        sides_for(players, sides)
         if self.sequences_to_win and self.hand_size:
             return self
         return replace(
@@ -64,14 +67,9 @@ class Rules:
             hand_size=self.hand_size or HAND_SIZES[players],
         )
 
-    def to_json(self, defaults: Rules | None = None) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Any]:
         """The options that differ from the defaults."""
-        usual = vars(defaults or _PRINTED)
-        return {
-            name: list(value) if name == "layout" else value
-            for name, value in vars(self).items()
-            if value != usual[name]
-        }
+        return _differences(self, _PRINTED)
 
     @classmethod
     def from_json(cls, options: object) -> Rules:
@@ -84,15 +82,28 @@ class Rules:
         return cls(**options)
 
 
+def house_rules(rules: Rules, players: int, sides: int) -> dict[str, Any]:
+    """As JSON, how a game's filled-in rules differ from the usual ones at its table."""
+    return _differences(rules, _PRINTED.at_table(players, sides))
+
+
+def _differences(rules: Rules, usual: Rules) -> dict[str, Any]:
+    return {
+        name: list(value) if name == "layout" else value
+        for name, value in vars(rules).items()
+        if value != getattr(usual, name)
+    }
+
+
 def _parse_suits(text: object) -> str:
-    suits = sorted(tidy(text)) if isinstance(text, str) else []
+    suits = sorted(tidy(text))
     if len(suits) != 2 or len(set(suits) & set(SUITS)) != 2:
         raise RulesError(f"wild_jacks must be two different suits, such as CD, not {quote(text)}")
     return "".join(suits)
 
 
 def _parse_lock(text: object) -> str:
-    lock = tidy(text).lower() if isinstance(text, str) else ""
+    lock = tidy(text).lower()
     if lock not in ("run", "five"):
         raise RulesError(f"lock must be run or five, not {quote(text)}")
     return lock

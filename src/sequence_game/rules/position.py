@@ -58,7 +58,7 @@ class Position:
     def lock_choices(self) -> dict[Action, tuple[Run, Run]]:
         """Each `lock` on offer, with the run that it settles and the five that it locks."""
         return {
-            action("lock", ends=five.spaces[::4]): (run, five)
+            action("lock", ends=five.ends): (run, five)
             for run in self.unlocked
             for five in run.fives()
         }

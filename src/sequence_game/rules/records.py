@@ -11,7 +11,7 @@ from typing import Any
 from sequence_game.rules.cards import DECK, difference
 from sequence_game.rules.errors import RecordError, RulesError, quote
 from sequence_game.rules.fields import Fields
-from sequence_game.rules.options import Rules
+from sequence_game.rules.options import Rules, house_rules
 from sequence_game.rules.position import Position
 from sequence_game.rules.seating import sides_for
 from sequence_game.rules.start import read_start, write_start
@@ -53,7 +53,7 @@ class Record:
             opening = _read_opening(record)
         except RulesError as error:
             raise RecordError(str(error)) from None
-        record.get("actions")
+        record.get("actions")  # Unlike the other lists, it may not be left out.
         info = {key: value for key, value in data.items() if key not in _KEYS}
         return cls(opening, record.piles("shuffles"), record.items("actions"), info)
 
@@ -63,7 +63,7 @@ class Record:
             "format": FORMAT,
             "players": first.players,
             "sides": first.sides,
-            "rules": first.rules.to_json(Rules().at_table(first.players, first.sides)),
+            "rules": house_rules(first.rules, first.players, first.sides),
             **({"start": write_start(first)} if dealer is None else {"dealer": dealer}),
             "deck": " ".join(first.deck if dealer is None else self.opening.deck),
             "shuffles": [" ".join(deck) for deck in self.shuffles],
@@ -76,6 +76,8 @@ def read_json(content: bytes | str, name: str = "record") -> Any:
     """Parse JSON, refusing what is too large or too deep for any game to need."""
     if len(content) > MAX_BYTES:
         raise RecordError(f"A {name} can't be larger than {MAX_BYTES // 1_000_000} MB")
+    if not content.strip():
+        raise RecordError(f"The {name} is empty")
     too_deep = RecordError(f"A {name} can't be nested more than {MAX_DEPTH} deep")
     try:
         data = json.loads(content)

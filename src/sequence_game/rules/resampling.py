@@ -3,13 +3,16 @@
 from itertools import takewhile
 from random import Random
 
-from sequence_game.rules.errors import RecordError
+from sequence_game.rules.actions import TURN_KINDS
+from sequence_game.rules.errors import RecordError, quote
 from sequence_game.rules.position import Position
 from sequence_game.rules.runs import Run
 from sequence_game.rules.view import View
 
 
 def resample(view: View, rng: Random) -> Position:
+    if not isinstance(view, View):
+        raise RecordError(f"This takes a View, such as game.view(seat), not {quote(view)}")
     if view.over:
         raise RecordError("The game is over, so there is nothing left to resample")
     unseen = list(view.unseen().elements())
@@ -34,23 +37,25 @@ def resample(view: View, rng: Random) -> Position:
         trades=_trades_made(view),
         may_draw=view.may_draw,
         forfeits=view.forfeits,
-        unlocked=_waiting_for_a_five(view),
+        unlocked=waiting_for_a_five(view),
     )
 
 
 def _trades_made(view: View) -> int:
     kinds = {action.kind for action in view.legal}
-    if kinds & {"play", "pass"} and "dead" not in kinds and any(map(view.board.is_dead, view.hand)):
+    may_move = not kinds.isdisjoint(TURN_KINDS)
+    if may_move and "dead" not in kinds and any(map(view.board.is_dead, view.hand)):
         return view.rules.trades_per_turn  # The history may be left out; this says as much.
-    this_turn = takewhile(lambda e: e.action.kind not in ("play", "pass"), reversed(view.history))
+    this_turn = takewhile(lambda e: e.action.kind not in TURN_KINDS, reversed(view.history))
     return sum(entry.action.kind == "dead" for entry in this_turn)
 
 
-def _waiting_for_a_five(view: View) -> tuple[Run, ...]:
+def waiting_for_a_five(view: View) -> tuple[Run, ...]:
+    """The runs just finished in which the player has yet to name the five to lock."""
     offered = {action.ends for action in view.legal}
     return tuple(
         run
         for run in view.board.runs()
-        if run.fives()[0].spaces[::4] in offered
+        if run.fives()[0].ends in offered
         or not any(five.chips <= view.locked for five in run.fives())
     )

@@ -21,6 +21,10 @@ class Run(NamedTuple):
         return tuple(SPACES[index] for index in self.indexes)
 
     @property
+    def ends(self) -> tuple[str, str]:
+        return SPACES[self.indexes[0]], SPACES[self.indexes[-1]]
+
+    @property
     def chips(self) -> frozenset[str]:
         """Its spaces, less any corner."""
         return frozenset(SPACES[index] for index in self.indexes if index not in CORNERS)

@@ -32,7 +32,7 @@ def read_start(data: object, players: int, sides: int, rules: Rules, deck: list[
         trades=start.number("trades", rules.trades_per_turn, 0),
         may_draw=start.optional_number("may_draw", last_seat),
         forfeits=tuple(sorted(set(start.numbers("forfeits", last_seat)))),
-        unlocked=tuple(run for run in board.runs() if run.fives()[0].spaces[::4] in named),
+        unlocked=tuple(run for run in board.runs() if run.fives()[0].ends in named),
     )
     _check_cards(position)
     _check_chips(position)
@@ -90,7 +90,7 @@ def _check_locks(position: Position) -> None:
     for run in position.board.runs():
         held = [part for part in _lockable(run, position.rules) if part.chips <= locked]
         if not held and not (run in position.unlocked and position.rules.lock == "five"):
-            raise RecordError(f"The sequence from {run.spaces[0]} to {run.spaces[-1]} isn't locked")
+            raise RecordError(f"The sequence from {' to '.join(run.ends)} isn't locked")
         justified.update(*(part.chips for part in held))
     if stray := in_reading_order(locked - justified):
         raise RecordError(f"{stray[0]} is listed as locked, but isn't part of a locked sequence")

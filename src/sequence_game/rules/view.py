@@ -14,6 +14,7 @@ from sequence_game.rules.fields import Fields, reading
 from sequence_game.rules.options import Rules
 from sequence_game.rules.position import TURN_LIMIT
 from sequence_game.rules.seating import sides_for
+from sequence_game.rules.spaces import LINES
 from sequence_game.rules.start import in_reading_order
 
 
@@ -91,7 +92,7 @@ class View:
                 hand=tuple(view.cards("hand")),
                 legal=tuple(map(Action, view.items("legal"))),
                 board=Board.from_rows(view.get("board"), view.strings("locked"), rules.layout),
-                sequences=view.numbers("sequences", 84, sides),
+                sequences=view.numbers("sequences", 2 * len(LINES), sides),
                 hand_sizes=view.numbers("hand_sizes", len(DECK), players),
                 discards=tuple(map(tuple, view.piles("discards", players))),
                 deck_size=view.number("deck_size", len(DECK)),

@@ -1,0 +1,55 @@
+"""What people do by mistake at a Python prompt."""
+
+import copy
+import json
+
+import numpy as np
+import pytest
+
+from sequence_game import Board, Game, NotationError, RecordError, Rules, RulesError
+
+
+@pytest.mark.parametrize(
+    ("slip", "error", "reason"),
+    [
+        (lambda game: game.view(1.0), RulesError, "no seat 1.0"),
+        (lambda game: game.legal("0"), RulesError, "no seat '0'"),
+        (lambda game: game.board[3, 4], NotationError, "not a space"),
+        (lambda game: game.board.is_dead(5), NotationError, "not a card"),
+        (lambda game: "b1" in game.board, TypeError, "not iterable"),
+        (lambda game: Board(game.board.rows), NotationError, "use Board.from_rows"),
+        (lambda game: game.rules.is_wild(""), NotationError, "not a card"),
+        (lambda game: Rules().at_table(5, 2), RulesError, "Five people"),
+        (lambda game: game.rules.at_table(2, 3), RulesError, "can't form 3"),
+        (Game.from_view, RecordError, "takes a View"),
+        (lambda game: Game.from_view(game.view(0).to_json()), RecordError, "takes a View"),
+    ],
+)
+def test_a_slip_is_named(slip, error, reason):
+    with pytest.raises(error, match=reason):
+        slip(Game(seed=1))
+
+
+@pytest.mark.parametrize(("card", "wild"), [("J♣", True), ("jd", True), ("J♠", False)])
+def test_a_jack_is_known_however_it_is_typed(card, wild):
+    assert (Rules().is_wild(card), Rules().is_remover(card)) == (wild, not wild)
+
+
+def test_a_layout_may_be_a_list_as_it_is_in_json():
+    board = Board.from_rows(Board().rows, layout=list(Rules().layout))
+    assert board.card_at("b1") == "2S"
+
+
+def test_a_seat_from_numpy_still_goes_into_json():
+    game = Game(seed=1)
+    seat = np.int64(game.turn)
+    game.apply(game.legal(seat)[0], seat)
+    assert json.loads(json.dumps(game.view(seat).to_json()))["seat"] == seat
+    assert type(game.history[0].seat) is int
+
+
+def test_the_standard_copy_is_as_independent_as_our_own():
+    game = Game(seed=1)
+    before = game.state(), game.record()
+    copy.copy(game).apply(game.legal()[0])
+    assert (game.state(), game.record()) == before
