@@ -136,3 +136,64 @@ def test_hosting_passes_only_to_someone_who_is_here_while_the_host_is_not():
     assert absence.heir(table, {"host", second}) is None
     absence.pass_hosting_on(table, {second})
     assert (table.host_seat, absence.heir(table, {second, table.seats[0].id})) == (1, None)
+
+
+def test_the_timer_pauses_itself_rather_than_play_out_a_deserted_game():
+    table = playing(at("", ["9H 8H 7H", "KD 2S 3S"]), timer=30)
+    table = acted(table, 0, "play 9H i3")
+    for action in ("play KD h8", "play 8H i4"):
+        table = done(table, action)
+        assert due(table)[2] == "timer"
+    table = done(table, "play 2S b1")
+    assert (due(table), table.deal.game.turns_played) == (None, 4)
+    assert "so the timer is paused" in last_notice(table)
+    clock.pause(table := table.draft(1000), Caller(0), False)
+    assert due(table) == (1030, 0, "timer")
+
+
+def test_the_timer_runs_on_while_anyone_is_playing():
+    table = playing(at("", HANDS), timer=30)
+    for _ in range(4):
+        table = acted(table, 0, table.deal.game.legal()[-1], table.changed_at)
+        assert due(table)[1:] == (1, "timer")
+        table = done(table, table.deal.game.legal()[-1])
+
+
+def test_a_paused_timer_does_not_make_the_next_player_look_idle():
+    table = playing(at("", HANDS), timer=30)
+    clock.pause(table, HOST, True)
+    table, here = acted(table, 0, "play 9H i3", now=500), {seat.id for seat in table.seats}
+    with pytest.raises(ConflictError, match="still here"):
+        absence.stand_in(table.draft(559), HOST, 1, "easy", here)
+    absence.stand_in(table.draft(560), HOST, 1, "easy", here)
+
+
+@pytest.mark.parametrize("question", ["resign", "draw"])
+def test_stepping_away_is_not_a_yes_to_ending_the_game(question):
+    table = playing(at("", ["2S", "3S", "4S", "5S"]))
+    for seat in (0,) if question == "resign" else (0, 1, 3):
+        votes.agree(table, Caller(seat), question)
+    absence.stand_in(table, Caller(2), 2, "easy", set())
+    assert (table.phase, table.vote) == ("playing", None)
+    assert last_notice(table) == f"The vote on whether to {question} has lapsed"
+
+
+def test_a_vote_waits_for_whoever_is_in_a_seat():
+    table = playing(at("", ["2S", "3S", "4S", "5S"]))
+    votes.agree(table, Caller(0), "draw")
+    absence.stand_in(table, Caller(2), 2, "easy", set())
+    assert table.vote.waiting == (1, 3)
+    absence.hand_back(table, Caller(2), 2)
+    assert table.vote.waiting == (1, 2, 3)
+
+
+def test_a_host_who_walks_off_in_mid_turn_counts_as_away():
+    table = playing(at("", HANDS))
+    absence.appoint_host(table, HOST, 0)
+    here = {seat.id for seat in table.seats}
+
+    def heir(table, now):
+        return absence.heir(table, absence.attending(table, here, now))
+
+    assert (heir(table, 239), heir(table, 240)) == (None, 1)
+    assert heir(acted(table, 0, "play 9H i3"), 10_000) is None

@@ -1,7 +1,7 @@
 import pytest
 
 from sequence_game import IllegalActionError
-from sequence_game.tables import chat, play, table_talk, votes
+from sequence_game.tables import chat, lobby, play, table_talk, votes
 from sequence_game.tables.errors import ConflictError, ForbiddenError
 from sequence_game.tables.parts import Move
 from sequence_game.tables.table import Caller
@@ -152,3 +152,11 @@ def test_a_team_game_has_reactions_but_no_words():
     chat.react(teams, Caller(0), "hello")
     chat.say(duel, Caller(1), " good\nluck ")
     assert (teams.chat[0].reaction, duel.chat[0].text) == ("hello", "good luck")
+
+
+def test_a_new_name_cannot_carry_advice_to_a_team_mate():
+    teams, duel = playing(at("", FOUR)), playing(at())
+    with pytest.raises(ForbiddenError, match="team game"):
+        lobby.rename(teams, Caller(0), "block c5")
+    lobby.rename(duel, Caller(0), "Zoë")
+    assert (teams.seats[0].name, duel.seats[0].name) == ("P0", "Zoë")

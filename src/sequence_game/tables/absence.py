@@ -13,15 +13,16 @@ from sequence_game.tables.table import Caller, Seat, Table
 
 HOST = "host"  # stands in `present` for the host's own token
 IDLE_SECONDS = 60
+HOST_IDLE_SECONDS = 240
 
 
 def stand_in(table: Table, caller: Caller, number: int, bot: str, present: Set[str]) -> None:
     """Let a bot play for a person, who keeps the seat and may take it back at any time."""
     if caller.seat != number:
         caller.check_host()
-    deal, seat = table.playing(), _person(table, number)
-    awaited = number in (deal.game.forfeits or (deal.game.turn,))
-    idle = awaited and table.changed_at - deal.clock_from >= IDLE_SECONDS
+    table.playing()
+    seat = _person(table, number)
+    idle = _awaited_for(table, number, table.changed_at) >= IDLE_SECONDS
     if caller.seat != number and seat.id in present and not (idle or seat.bot):
         raise ConflictError(f"{seat.name} is still here; give them a minute to move")
     table.put(number, replace(seat, bot=bot))
@@ -59,6 +60,17 @@ def appoint_host(table: Table, caller: Caller, number: int) -> None:
     _make_host(table, number)
 
 
+def attending(table: Table, present: Set[str], now: float) -> Set[str]:
+    """Those present, less a host who has walked off in mid-turn and left their screen on.
+
+    Only a host can put a bot in for someone, so nobody else could get the game moving.
+    """
+    host = table.host_seat
+    if host is not None and _awaited_for(table, host, now) >= HOST_IDLE_SECONDS:
+        return present - {table.host_id}
+    return present
+
+
 def heir(table: Table, present: Set[str]) -> int | None:
     """The seat that would take over as host, if the host is away and someone else is here."""
     if HOST in present or table.host_id in present:
@@ -70,6 +82,14 @@ def pass_hosting_on(table: Table, present: Set[str]) -> None:
     if (number := heir(table, present)) is None:
         raise ConflictError("The table needs no new host")
     _make_host(table, number)
+
+
+def _awaited_for(table: Table, number: int, now: float) -> float:
+    """How long the game has been waiting for a seat."""
+    deal = table.deal
+    if deal is None or number not in (deal.game.forfeits or (deal.game.turn,)):
+        return 0
+    return now - max(deal.clock_from, deal.acted_at)  # A paused clock stays behind the game.
 
 
 def _make_host(table: Table, number: int) -> None:

@@ -5,13 +5,12 @@ A duty follows from the stored table alone, so any process can pick it up after 
 
 from typing import NamedTuple
 
-from sequence_game.rules.actions import Action
+from sequence_game.rules.actions import TURN_KINDS, Action
 from sequence_game.tables import clock, play
 from sequence_game.tables.errors import ConflictError
-from sequence_game.tables.parts import Automatic
+from sequence_game.tables.parts import DRAW_SECONDS, Automatic
 from sequence_game.tables.table import Deal, Table
 
-DRAW_SECONDS = 5
 CUT_BEATS = 3  # A bot that leads waits this many delays, so that people can see the cut.
 TIMER_BOT = "medium"
 
@@ -51,9 +50,19 @@ def perform(table: Table, duty: Duty, action: Action, bot_delay: float) -> None:
     if duty.reason == "timer" and action.kind in ("play", "forfeit"):
         name = table.seats[duty.seat].name
         table.announce("timer", duty.seat, f"Time ran out, so a bot moved for {name}")
+    deserted = duty.reason == "timer" and action.kind == "play" and _deserted(deal)
     play.apply(table, deal, duty.seat, action, duty.reason)
     if deal.game.may_draw == duty.seat:
         play.apply(table, deal, duty.seat, Action("draw"), duty.reason)
+    if deserted and not deal.game.over:  # Or the family would come back to a finished game.
+        deal.paused_at = table.changed_at
+        table.announce("timer", None, "Nobody has played for a whole round, so the timer is paused")
+
+
+def _deserted(deal: Deal) -> bool:
+    """Whether a whole round has gone by without a move from any person."""
+    turns = sum(move.kind in TURN_KINDS for move in deal.recent)
+    return turns == deal.game.players and all(move.automatic for move in deal.recent)
 
 
 def _unhurried(deal: Deal, bot_delay: float) -> float:

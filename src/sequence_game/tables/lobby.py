@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from random import SystemRandom
-from typing import get_args
 
 from sequence_game.rules.errors import SequenceError
 from sequence_game.rules.game import Game
 from sequence_game.rules.options import Rules
 from sequence_game.rules.seating import sides_for
-from sequence_game.tables.errors import ConflictError
+from sequence_game.tables import chat
+from sequence_game.tables.errors import ConflictError, ForbiddenError
 from sequence_game.tables.keys import digest, new_code, new_token
-from sequence_game.tables.parts import Colour
+from sequence_game.tables.parts import COLOURS, Colour
 from sequence_game.tables.table import Caller, Seat, Table
 from sequence_game.tables.text import NAME_LENGTH, one_line
 
 HUMAN = "human"
-COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
 def open_table(
@@ -65,7 +64,9 @@ def join(
 
 def rename(table: Table, caller: Caller, name: str) -> None:
     number = caller.seated()
-    table.put(number, replace(table.seats[number], name=""))
+    if not chat.is_open(table):  # A name such as "block c5" would be chat by another route.
+        raise ForbiddenError("Names can't be changed during a team game")
+    table.put(number, replace(table.seats[number], name=""))  # One's own name isn't taken.
     table.put(number, replace(table.seats[number], name=_distinct(table, name)))
 
 

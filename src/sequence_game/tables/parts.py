@@ -1,7 +1,7 @@
 """The parts of a table that everyone at it may see. They are stored, and sent, as they are."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 Colour = Literal["blue", "green", "red"]
 Phase = Literal["lobby", "playing", "over"]
@@ -11,6 +11,10 @@ Automatic = Literal["bot", "timer", "forced"]
 NoticeKind = Literal[
     "card_lost", "reshuffle", "timer", "stand_in", "reissued", "host", "talk", "vote", "seat"
 ]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+DRAW_SECONDS = 5
+"""How long a bot lets a person take over a manual draw before it plays."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,13 @@
 """Dealing, and making moves."""
 
-from sequence_game.rules.actions import TABLE_KINDS, Action
-from sequence_game.rules.errors import IllegalActionError, NotationError
+from sequence_game.rules.actions import TURN_KINDS, Action, own_action
+from sequence_game.rules.errors import NotationError
 from sequence_game.rules.game import Game
 from sequence_game.tables import scorebook
 from sequence_game.tables.errors import ConflictError
 from sequence_game.tables.keys import fingerprint, new_id
 from sequence_game.tables.parts import Automatic, Move
 from sequence_game.tables.table import Caller, Deal, Table
-
-_TURN_KINDS = ("play", "pass")
 
 
 def start(table: Table, caller: Caller) -> None:
@@ -46,10 +44,7 @@ def act(table: Table, caller: Caller, text: str, seen: int) -> None:
         raise ConflictError("The game hasn't started yet")
     if seen < table.moved_in and not _never_stale(text):
         raise ConflictError("The game has moved on since you chose that; look again")
-    action = Action(text)
-    if action.kind in TABLE_KINDS:
-        raise IllegalActionError("That is for the table to decide, not a move of your own")
-    apply(table, table.deal, seat, action)
+    apply(table, table.deal, seat, own_action(text))
 
 
 def apply(
@@ -71,9 +66,9 @@ def apply(
         )
         deal.recent = _last_round((*deal.recent, move), game.players)
         deal.acted_at = table.changed_at
-    if action.kind in _TURN_KINDS and automatic in (None, "forced"):
+    if action.kind in TURN_KINDS and automatic in (None, "forced"):
         deal.reissued = tuple(other for other in deal.reissued if other != seat)
-    if action.kind in (*_TURN_KINDS, "dead"):
+    if action.kind in (*TURN_KINDS, "dead"):
         table.moved_in = table.version
     if game.turn != before.turn or bool(game.forfeits) != bool(before.forfeits):
         deal.clock_from = deal.paused_at or table.changed_at
@@ -82,7 +77,7 @@ def apply(
     if game.over:
         table.vote = deal.call = None
         scorebook.enter(table, deal)
-    elif action.kind in _TURN_KINDS and before.may_draw is not None:
+    elif action.kind in TURN_KINDS and before.may_draw is not None:
         name = table.seats[before.may_draw].name
         table.announce("card_lost", before.may_draw, f"{name} didn't draw in time and loses a card")
 
@@ -96,5 +91,5 @@ def _never_stale(text: str) -> bool:
 
 def _last_round(moves: tuple[Move, ...], players: int) -> tuple[Move, ...]:
     """Enough moves to show every seat what has happened since its last turn."""
-    turns = [place for place, move in enumerate(moves) if move.kind in _TURN_KINDS]
+    turns = [place for place, move in enumerate(moves) if move.kind in TURN_KINDS]
     return moves[turns[-players] :] if len(turns) >= players else moves

@@ -1,10 +1,15 @@
 """Endings and rematches by agreement, so that no one player can throw away a shared game."""
 
+from dataclasses import replace
+
 from sequence_game.rules.actions import Action
 from sequence_game.tables import play
 from sequence_game.tables.errors import ConflictError, ForbiddenError
 from sequence_game.tables.parts import Question, Vote
 from sequence_game.tables.table import Caller, Table
+
+_ENTRIES = {"draw": Action("agreed"), "resign": Action("resigned")}
+_SUBJECTS = {"draw": "the offer of a draw", "resign": "resigning", "rematch": "the rematch"}
 
 
 def agree(table: Table, caller: Caller, question: Question) -> None:
@@ -19,8 +24,13 @@ def agree(table: Table, caller: Caller, question: Question) -> None:
     # Or a host could reissue a sleeping opponent's seat to themselves, and resign it.
     if question != "rematch" and seat in table.playing().reissued:
         raise ConflictError("This seat has a new link; play a turn from it first")
-    table.vote = Vote(question, vote.seat, tuple(sorted({*vote.agreed, seat})), ())
-    recount(table)
+    table.vote = _counted(table, replace(vote, agreed=tuple(sorted({*vote.agreed, seat}))))
+    if table.vote.waiting:
+        return
+    if question == "rematch":
+        play.deal(table)
+    else:
+        play.apply(table, table.playing(), vote.seat, _ENTRIES[question])
 
 
 def decline(table: Table, caller: Caller) -> None:
@@ -31,29 +41,17 @@ def decline(table: Table, caller: Caller) -> None:
         raise ForbiddenError("That is for the other side to decide")
     table.vote = None
     verb = "withdrew" if seat == vote.seat else "turned down"
-    what = {"draw": "the offer of a draw", "resign": "resigning", "rematch": "the rematch"}
-    table.announce("vote", seat, f"{table.seats[seat].name} {verb} {what[vote.question]}")
+    table.announce("vote", seat, f"{table.seats[seat].name} {verb} {_SUBJECTS[vote.question]}")
 
 
 def recount(table: Table) -> None:
-    """Work out who has yet to agree, and carry the vote if nobody has."""
-    if (vote := table.vote) is None:
+    """Follow a bot into a seat or out of it. Stepping away must never count as a yes."""
+    if table.vote is None:
         return
-    waiting = tuple(
-        seat
-        for seat in _electorate(table, vote)
-        if seat not in vote.agreed and table.seats[seat].bot is None
-    )
-    table.vote = Vote(vote.question, vote.seat, vote.agreed, waiting)
-    if waiting or table.deal is None:
-        return
-    if vote.question == "rematch":
-        play.deal(table)
-    elif table.deal.game.forfeits or _bots_object(table, vote):
+    table.vote = vote = _counted(table, table.vote)
+    if not vote.waiting:
         table.vote = None
-    else:
-        entry = Action("agreed" if vote.question == "draw" else "resigned")
-        play.apply(table, table.deal, vote.seat, entry)
+        table.announce("vote", None, f"The vote on whether to {vote.question} has lapsed")
 
 
 def rematch(table: Table, caller: Caller, lobby: bool) -> None:
@@ -66,6 +64,11 @@ def rematch(table: Table, caller: Caller, lobby: bool) -> None:
         play.deal(table)
 
 
+def _counted(table: Table, vote: Vote) -> Vote:
+    people = (seat for seat in _electorate(table, vote) if table.seats[seat].bot is None)
+    return replace(vote, waiting=tuple(seat for seat in people if seat not in vote.agreed))
+
+
 def _electorate(table: Table, vote: Vote) -> range:
     return table.team_of(vote.seat) if vote.question == "resign" else range(len(table.seats))
 
@@ -75,8 +78,7 @@ def _check_open_to_vote(table: Table, vote: Vote) -> None:
         _check_over(table)
         return
     # Tried on a copy, so that the referee refuses now what it would refuse once all had agreed.
-    entry = "agreed" if vote.question == "draw" else "resigned"
-    table.playing().game.copy().apply(entry, vote.seat)
+    table.playing().game.copy().apply(_ENTRIES[vote.question], vote.seat)
     if _bots_object(table, vote):
         raise ConflictError("Bots agree to a draw only while the board is full")
 
