@@ -103,3 +103,14 @@ async def test_it_waits_for_a_person_to_draw_and_answers_votes(server):
         table.ok("POST", "/vote", table.tokens[0], question="resign")
         table.ok("POST", "/vote", table.tokens[0], question="rematch")
         await eventually(lambda: table.get()["deal"]["number"] == 2)
+
+
+@pytest.mark.anyio
+async def test_a_vote_that_it_may_not_answer_yet_does_not_stop_it_moving(server):
+    table = server.table(*["human"] * 4)
+    seat = table.get()["view"]["turn"]
+    table.tokens[seat] = table.ok("POST", f"/seats/{seat}/reissue", table.host)["token"]
+    table.ok("POST", "/vote", table.tokens[(seat + 2) % 4], question="resign")
+    async with seated(table, seat, make("random")):
+        await eventually(lambda: table.get()["phase"] == "over")
+    assert table.get()["view"]["turns_played"] == 1

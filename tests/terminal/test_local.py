@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from sequence_game import TABLES, Game, Rules, SequenceError
-from sequence_game.terminal import local, words
+from sequence_game.terminal import local, prompts
 from sequence_game.terminal.board import tiles
 from sequence_game.terminal.local import LocalSession
 from sequence_game.terminal.picker import Picker
@@ -44,7 +44,7 @@ async def test_mashing_keys_finishes_a_game_and_shows_only_the_hand_in_play(play
             scene = session.scene()
             picker.show(scene.view)
             assert scene.view.seat in (None, *(game.forfeits or [game.turn]))
-            assert words.prompt(scene, picker)
+            assert prompts.prompt(scene, picker)
             if scene.owed_draw is not None:
                 await session.act("draw")
             elif scene.curtain is not None:
@@ -75,7 +75,7 @@ async def test_a_bot_waits_for_a_person_to_draw_and_no_longer():
 
 
 async def test_a_person_who_is_too_slow_loses_the_card(monkeypatch):
-    monkeypatch.setattr(local, "DRAW_GRACE", 0.01)
+    monkeypatch.setattr(local, "DRAW_SECONDS", 0.01)
     game, notices = position("2S", other_hand="KC", manual_draw=True), []
     session = LocalSession(game, seat_players(["Ann", "easy"]), bot_delay=0)
     session.on_notice = notices.append
@@ -83,6 +83,14 @@ async def test_a_person_who_is_too_slow_loses_the_card(monkeypatch):
         await session.act("play 2S b1")
         await change()
     assert game.hands[0] == () and notices == ["Ann didn't draw in time, and lost a card"]
+
+
+@pytest.mark.parametrize("entry", ["agreed", "resigned"])
+async def test_a_typed_word_cannot_end_the_game_without_the_menu(entry):
+    session = LocalSession(position("2S"), seat_players(["easy"]))
+    with pytest.raises(SequenceError, match="for the table to decide"):
+        await session.act(entry)
+    assert not session.game.over
 
 
 async def test_play_goes_on_when_saving_fails(tmp_path):
@@ -111,7 +119,15 @@ def test_seating(typed, size, seated):
     assert names == seated.split()
 
 
-@pytest.mark.parametrize("info", [{}, {"names": ["A", "B"]}, {"names": "AB", "bots": [None, 3]}])
+@pytest.mark.parametrize(
+    "info",
+    [
+        {},
+        {"names": ["A", "B"]},
+        {"names": "AB", "bots": [None, 3]},
+        {"names": ["A", " "], "bots": [None, None]},
+    ],
+)
 def test_a_record_from_elsewhere_is_played_on_against_a_bot(info):
     game = Game()
     game.info = info

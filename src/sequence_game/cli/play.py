@@ -26,7 +26,9 @@ def command(
     players: Annotated[
         int | None, typer.Option(min=2, max=12, help="Seats at the table; bots fill the rest.")
     ] = None,
-    sides: Annotated[int | None, typer.Option(help="2 or 3, for 6 or 12 players.")] = None,
+    sides: Annotated[
+        int | None, typer.Option(min=2, max=3, help="2 or 3, for 6 or 12 players.")
+    ] = None,
     rule: HouseRules = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the cards and the bots' play.")] = None,
     bot_delay: Annotated[

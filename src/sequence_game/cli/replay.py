@@ -32,7 +32,7 @@ def command(
             print(
                 json.dumps(game.state()) if as_json else "\n".join([str(path), *_story(game), ""])
             )
-    raise typer.Exit(failed)
+    raise typer.Exit(int(failed))
 
 
 def _load(path: Path) -> Game:
@@ -70,9 +70,9 @@ def _story(game: Game) -> Iterator[str]:
 
 
 def _names(game: Game) -> list[str]:
-    """The record's names if it has them, with nothing that a terminal would obey."""
-    given = game.info.get("names")
-    if not isinstance(given, list) or len(given) != game.players:
-        given = [f"Seat {seat}" for seat in range(game.players)]
-    printable = ("".join(filter(str.isprintable, str(name)[:40])) for name in given)
-    return [f"{name} ({CHIPS[seat % game.sides]})" for seat, name in enumerate(printable)]
+    from sequence_game.analysis.replays import for_each_seat
+
+    return [
+        f"{name or f'Seat {seat}'} ({CHIPS[seat % game.sides]})"
+        for seat, name in enumerate(for_each_seat(game, "names"))
+    ]

@@ -1,8 +1,8 @@
 """A bot in a person's seat at a live table, with a person's manners."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from anyio import to_thread
 
@@ -10,9 +10,19 @@ from sequence_game import View
 from sequence_game.bots import Bot
 from sequence_game.bots.outside import BotError, checked
 from sequence_game.remote.client import RefusedError, TableClient, UnreachableError
+from sequence_game.tables.parts import DRAW_SECONDS
 
-DRAW_GRACE = 5.0
 _TRIES = 3
+
+
+@contextmanager
+def _unless_out_of_place() -> Iterator[None]:
+    """Drop a request that doesn't fit the table as it now stands. The next change prompts anew."""
+    try:
+        yield
+    except RefusedError as refusal:
+        if refusal.status not in (409, 422):
+            raise
 
 
 class SeatedBot:
@@ -44,13 +54,11 @@ class SeatedBot:
             if view and view.over and not self._stay:
                 return
             try:
-                await self._answer_the_table()
+                with _unless_out_of_place():  # A vote may have to wait for this very move.
+                    await self._answer_the_table()
                 if view and view.legal and not self._changed.is_set():
-                    await self._move(view)
-            except RefusedError as refusal:
-                if refusal.status not in (409, 422):
-                    raise
-                # The table moved on while the request travelled; its news is on the way.
+                    with _unless_out_of_place():
+                        await self._move(view)
             except UnreachableError:
                 await asyncio.sleep(1)
                 continue
@@ -84,7 +92,7 @@ class SeatedBot:
             return
         await asyncio.sleep(self._delay)
         with suppress(TimeoutError):
-            async with asyncio.timeout(max(DRAW_GRACE - self._delay, 0)):
+            async with asyncio.timeout(max(DRAW_SECONDS - self._delay, 0)):
                 while view.may_draw is not None and self._client.view == view:
                     await asyncio.sleep(0.05)
 

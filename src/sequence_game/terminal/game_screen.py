@@ -17,7 +17,7 @@ from textual.widgets import Footer, Static
 
 from sequence_game import Action, NotationError, SequenceError
 from sequence_game.analysis import hint
-from sequence_game.terminal import panels, saves, words
+from sequence_game.terminal import panels, prompts, saves
 from sequence_game.terminal.board import BoardView
 from sequence_game.terminal.dialogs import Ask, Menu, Page
 from sequence_game.terminal.hand import HandView
@@ -124,7 +124,7 @@ class GameScreen(Screen[None]):
 
     def _show_prompt(self) -> None:
         scene, prompt = self.scene, self.query_one("#prompt", Static)
-        text = self._remark or words.prompt(scene, self.picker)
+        text = self._remark or prompts.prompt(scene, self.picker)
         if scene.deadline is not None:
             text = f"{max(scene.deadline - time.time(), 0):.0f} s · {text}"
         urgent = scene.view.legal or scene.view.over or scene.curtain is not None
@@ -224,7 +224,7 @@ class GameScreen(Screen[None]):
         self.app.push_screen(Page("Moves, newest first", panels.all_moves(self.scene)))
 
     def action_help(self) -> None:
-        self.app.push_screen(Page("How to play", words.how_to_play(self.scene.view)))
+        self.app.push_screen(Page("How to play", prompts.how_to_play(self.scene.view)))
 
     @work(exclusive=True, group="hint")
     async def action_hint(self) -> None:

@@ -11,13 +11,13 @@ from anyio import to_thread
 
 from sequence_game import Action, Game, SequenceError, View
 from sequence_game.bots import Bot, make
+from sequence_game.rules.actions import TURN_KINDS, own_action
+from sequence_game.tables.parts import COLOURS, DRAW_SECONDS
 from sequence_game.terminal import saves, words
 from sequence_game.terminal.players import Player, note_players
 from sequence_game.terminal.session import Choice, Scene, Session
 
 BOT_DELAY = 0.9
-DRAW_GRACE = 5.0
-_COLOURS = ("blue", "green", "red")
 
 
 class LocalSession(Session):
@@ -55,7 +55,7 @@ class LocalSession(Session):
         return Scene(
             game.view(seat),
             names,
-            _COLOURS[: game.sides],
+            COLOURS[: game.sides],
             curtain=wanted if seat is None else None,
             owed_draw=game.may_draw if game.may_draw in self._people else None,
             dealt=words.deal(names, game.dealer, game.cuts),
@@ -77,7 +77,7 @@ class LocalSession(Session):
         self.on_change()
 
     async def act(self, action: str) -> None:
-        move, seat = Action(action), self._at_keyboard()
+        move, seat = own_action(action), self._at_keyboard()
         if move.kind == "draw" and self.game.may_draw in self._people:
             seat = self.game.may_draw  # Drawing shows nothing, so it needs no turn at the keyboard.
         if seat is None:
@@ -95,7 +95,7 @@ class LocalSession(Session):
             return []
         sides = {seat % game.sides: seat for seat in reversed(self._people)}
         for side, seat in sorted(sides.items()):
-            colour = _COLOURS[side].capitalize()
+            colour = COLOURS[side].capitalize()
             if game.sides == 2:
                 resign = partial(self._rule, seat, "resigned")
                 choices.append(Choice(f"Resign for {colour}", resign, f"Does {colour} resign?"))
@@ -138,7 +138,7 @@ class LocalSession(Session):
     async def _pause(self, view: View) -> None:
         """Wait so that people can follow, and longer while one of them has yet to draw."""
         if view.may_draw != view.seat:
-            grace = DRAW_GRACE if view.may_draw is not None else 0
+            grace = DRAW_SECONDS if view.may_draw is not None else 0
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), max(self._bot_delay, grace))
 
@@ -156,7 +156,7 @@ class LocalSession(Session):
         self._apply(seat, Action(entry))
 
     def _apply(self, seat: int, action: Action) -> None:
-        late = self.game.may_draw if action.kind in ("play", "pass") else None
+        late = self.game.may_draw if action.kind in TURN_KINDS else None
         self.game.apply(action, seat)
         if self._uncovered != self._first_to_act(self._people):
             self._uncovered = None

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from sequence_game import Entry
+from sequence_game.rules.actions import TURN_KINDS
 from sequence_game.rules.cards import show_card
 from sequence_game.terminal import palette, words
 from sequence_game.terminal.session import Scene
@@ -27,9 +28,9 @@ def score(scene: Scene) -> Text:
         stars = ("★ " * made + "☆ " * (needed - made), palette.GOLD)
         name = (f"{look.shape} {colour:<6}", f"bold {look.text}")
         lines.append(Text.assemble(name, f" {made} of {needed}  ", stars))
-    facts = [f"Deck {view.deck_size}"] * scene.started + ["house rules (?)"] * any(
-        words.house_rules(view)
-    )
+    facts = [f"Deck {view.deck_size}"] if scene.started else []
+    if words.house_rules(view):
+        facts.append("house rules (?)")
     lines.append(Text(" · ".join(facts), palette.FAINT))
     return Text("\n", no_wrap=True).join(lines)
 
@@ -37,7 +38,7 @@ def score(scene: Scene) -> Text:
 def roster(scene: Scene, width: int) -> Text:
     """Each seat in turn order, with how many cards it is short, and its last play."""
     view, lines = scene.view, []
-    plays = {seat: action for seat, action in view.history if action.kind in ("play", "pass")}
+    plays = {seat: action for seat, action in view.history if action.kind in TURN_KINDS}
     room = min(width - _LAST_MOVE_WIDTH - 7, max(map(cell_len, scene.names)) + 1)
     for seat, name in enumerate(scene.names):
         look, to_play = _look(scene, seat), scene.started and seat == view.turn

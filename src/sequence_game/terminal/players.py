@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sequence_game import Game, SequenceError
+from sequence_game.analysis.replays import for_each_seat
 from sequence_game.bots import NAMES
 from sequence_game.tables.text import NAME_LENGTH, one_line
 
@@ -57,17 +58,12 @@ def note_players(game: Game, players: Sequence[Player]) -> None:
 
 def noted_players(game: Game) -> list[Player]:
     """Who was playing a saved game. A record from elsewhere is played on against bots."""
-    names, levels = game.info.get("names"), game.info.get("bots")
+    names = [name for name in for_each_seat(game, "names") if name]
+    levels = game.info.get("bots")
     if (
-        isinstance(names, list)
-        and isinstance(levels, list)
+        isinstance(levels, list)
         and len(names) == len(levels) == game.players
-        and all(isinstance(name, str) for name in names)
         and all(level is None or level in NAMES for level in levels)
     ):
-        room = NAME_LENGTH + len(" 12")
-        return [
-            Player(one_line(name, "name", room), level)
-            for name, level in zip(names, levels, strict=True)
-        ]
+        return list(map(Player, names, levels))
     return seat_players([], game.players)
