@@ -137,3 +137,11 @@ def test_records_are_never_overwritten(tmp_path):
     with pytest.raises(SequenceError, match="already holds"):
         match(["random", "random"], games=2, workers=1, records=tmp_path)
     assert records_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("bot", "sprt", "cause"), [(5, None, "a name or a function"), ("easy", (0, 10), "such as Sprt")]
+)
+def test_the_wrong_kind_of_argument_is_named_before_any_game(bot, sprt, cause):
+    with pytest.raises(SequenceError, match=cause):
+        match(["easy", bot], sprt=sprt)

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import psutil
@@ -63,3 +64,15 @@ def test_a_command_that_cannot_run_is_the_users_mistake_not_a_fault(text, cause)
     with pytest.raises(SequenceError, match=cause) as caught:
         OutsideBot(text)(VIEW)
     assert not isinstance(caught.value, BotError)
+
+
+def test_a_bare_script_is_told_what_it_lacks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my_bot.py").touch()
+    with pytest.raises(SequenceError, match=r'as in "python my_bot\.py"'):
+        OutsideBot("my_bot.py")(Game(seed=0).view(0))
+
+
+def test_a_program_that_ends_well_but_early_is_not_said_to_crash():
+    with pytest.raises(BotError, match="quit without answering"):
+        OutsideBot(f'"{sys.executable}" -c pass', 30)(Game(seed=0).view(0))

@@ -100,9 +100,16 @@ def test_a_seat_with_nothing_to_do_is_refused(name):
         make(name)(game.view(1 - game.turn))
 
 
-def test_an_unknown_name_lists_the_levels():
+@pytest.mark.parametrize("name", PLAIN)
+def test_a_game_is_not_taken_for_a_view(name):
+    with pytest.raises(SequenceError, match="takes a View"):
+        make(name)(Game(seed=0))
+
+
+@pytest.mark.parametrize("name", ["grandmaster", None])
+def test_an_unknown_name_lists_the_levels(name):
     with pytest.raises(SequenceError, match="random, easy, medium, hard, expert"):
-        make("grandmaster")
+        make(name)
 
 
 def test_the_plain_levels_load_no_numeric_library():

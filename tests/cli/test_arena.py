@@ -57,6 +57,7 @@ def test_everything_is_saved_on_request(tmp_path):
         ("easy easy --sprt 5 0", "lower one first"),
         ("easy easy --plot plot.txt", ".png"),
         ("easy easy --rule speed=3", "no option 'speed'"),
+        ("easy my_bot.py", 'name a program as "cmd:COMMAND"'),
         ("easy cmd:no-such-bot", "Can't run"),
         ("easy cmd:bot --timeout 0", "above 0"),
     ],
@@ -64,6 +65,18 @@ def test_everything_is_saved_on_request(tmp_path):
 def test_mistakes_are_named(arguments, cause):
     error = arena(*arguments.split()).exception
     assert isinstance(error, SequenceError) and cause in str(error)
+
+
+def test_a_result_that_could_not_be_saved_is_refused_before_the_match(tmp_path):
+    (tmp_path / "file").touch()
+    result = arena("easy", "easy", "--csv", tmp_path / "file" / "games.csv")
+    assert result.output == "" and str(result.exception).startswith("Can't write")
+
+
+def test_a_plain_console_gets_plain_margins():
+    words = ["arena", "random", "random", "--games", "2", "--workers", "1"]
+    output = CliRunner(charset="ascii").invoke(build(), words).output
+    assert "2 games on 1 deal," in output and "% +- " in output
 
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from sequence_game import bots
+from sequence_game import SequenceError, bots
 from sequence_game.bots import Bot
 from sequence_game.bots.outside import PREFIX, OutsideBot
+from sequence_game.rules.errors import quote
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,20 @@ def name_of(contender: Contender) -> str:
 
 def is_outside(contender: Contender) -> bool:
     return isinstance(contender, str) and contender.startswith(PREFIX)
+
+
+def check(contender: Contender) -> None:
+    """Refuse what could never play, without starting any program."""
+    if not isinstance(contender, str):
+        if not (isinstance(contender, Entrant) or callable(contender)):
+            raise SequenceError(f"A bot is a name or a function of a view, not {quote(contender)}")
+    elif is_outside(contender):
+        OutsideBot(contender.removeprefix(PREFIX))
+    else:
+        try:
+            bots.make(contender)
+        except SequenceError as error:
+            raise SequenceError(f'{error}; name a program as "{PREFIX}COMMAND"') from None
 
 
 @contextmanager

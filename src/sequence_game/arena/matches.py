@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from sequence_game import Game, Rules, SequenceError
-from sequence_game.arena.entrants import Contender, bot_maker, name_of
+from sequence_game.arena.entrants import Contender, check, name_of
 from sequence_game.arena.referee import Outcome, Played, play_deals
 from sequence_game.arena.results import MatchResult, standings
 from sequence_game.arena.schedule import Schedule
 from sequence_game.arena.statistics import Sample, Sprt, SprtResult, evaluate
 from sequence_game.bots.outside import DEFAULT_TIMEOUT
 from sequence_game.parallel import open_executor
+from sequence_game.rules.errors import quote
 
 DEFAULT_GAMES = 200
 DEFAULT_SPRT_GAMES = 100_000
@@ -86,6 +87,8 @@ def plan(
     table = Game((sides or 2) if players is None else players, sides, rules, seed=0)
     if len(bots) < table.sides:
         raise SequenceError("Three sides need three bots")
+    if not isinstance(sprt, Sprt | None):
+        raise SequenceError(f"sprt must be a test such as Sprt(0, 10), not {quote(sprt)}")
     if sprt and len(bots) != table.sides:
         raise SequenceError("A sequential test is for a single match, not a round robin")
     if games is None:
@@ -93,9 +96,7 @@ def plan(
     if games < 1:
         raise SequenceError("A match needs at least one game")
     for bot in bots:
-        if isinstance(bot, str):
-            with bot_maker(bot, DEFAULT_TIMEOUT) as make:
-                make(0)
+        check(bot)
     seed = new_seed() if seed is None else seed
     return Schedule(tuple(bots), table.players, table.sides, rules, ceil(games / table.sides), seed)
 

@@ -15,22 +15,22 @@ from sequence_game.arena.statistics import SprtResult
 _REASONS_SHOWN = 3
 
 
-def report(result: MatchResult, plus_minus: str = "±") -> Group:
-    return Group(*_parts(result, plus_minus))
+def report(result: MatchResult, ascii_only: bool) -> Group:
+    return Group(*_parts(result, "+-" if ascii_only else "±"))
 
 
 def as_text(result: MatchResult) -> str:
     """In ASCII, names aside, so that it prints on any console."""
     text = StringIO()
     console = Console(file=text, width=100, color_system=None, force_jupyter=False)
-    console.print(report(result, "+-"))
+    console.print(report(result, ascii_only=True))
     return "\n".join(line.rstrip() for line in text.getvalue().replace("─", "-").splitlines())
 
 
 def _parts(result: MatchResult, plus_minus: str) -> Iterator[RenderableType]:
     yield Text(
-        f"{result.games:,} games on {result.deals:,} deals, {result.players} players in "
-        f"{result.sides} sides, seed {result.seed}. Margins are 95%."
+        f"{result.games:,} games on {result.deals:,} deal{'s' * (result.deals != 1)}, "
+        f"{result.players} players in {result.sides} sides, seed {result.seed}. Margins are 95%."
     )
     ranked = sorted(enumerate(result.results), key=lambda each: -each[1].score)
     yield _standings(result, ranked, plus_minus)

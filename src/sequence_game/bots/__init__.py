@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from sequence_game import SequenceError, View
 from sequence_game.bots.simple import Easy, Medium, RandomBot
+from sequence_game.rules.errors import quote
 
 __all__ = ["NAMES", "Bot", "make"]
 
@@ -21,7 +22,7 @@ _PLAIN: dict[str, Callable[[int | None], Bot]] = {
 
 def make(name: str, seed: int | None = None) -> Bot:
     """A new bot of the named level, or a yardstick such as `baseline`. A seed fixes its play."""
-    key = name.strip().lower()
+    key = name.strip().lower() if isinstance(name, str) else ""
     if key in _PLAIN:
         return _PLAIN[key](seed)
 
@@ -34,5 +35,7 @@ def make(name: str, seed: int | None = None) -> Bot:
     from sequence_game.bots.yardsticks import YARDSTICKS
 
     if key not in YARDSTICKS:
-        raise SequenceError(f"There is no bot called {name!r}. The levels are {', '.join(NAMES)}")
+        raise SequenceError(
+            f"There is no bot called {quote(name)}. The levels are {', '.join(NAMES)}"
+        )
     return YARDSTICKS[key](seed)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Self
 
@@ -114,7 +115,9 @@ class _Program:
             )
         except OSError as error:
             name = arguments if isinstance(arguments, str) else arguments[0]
-            raise SequenceError(f"Can't run {name!r}: {error.strerror}") from error
+            advice = f'; a script needs what runs it, as in "python {name}"'
+            reason = f"{error.strerror}{advice if Path(name).is_file() else ''}"
+            raise SequenceError(f"Can't run {name!r}: {reason}") from error
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._last_words = b""
@@ -156,7 +159,8 @@ class _Program:
         self._listener.join(_EXIT_SECONDS)
         words = self._last_words.decode(errors="replace").strip()
         said = f": {_quote(words)}" if words else ""
-        return f"crashed with exit code {self._process.returncode}{said}"
+        code = self._process.returncode
+        return f"crashed with exit code {code}{said}" if code else f"quit without answering{said}"
 
     def _converse(self) -> None:
         stdin, stdout = self._process.stdin, self._process.stdout

@@ -7,10 +7,14 @@ from math import sqrt
 
 from sequence_game import Action, SequenceError, View
 from sequence_game.bots.lines import Lines
+from sequence_game.rules.errors import quote
 from sequence_game.rules.spaces import INDEX
 
 
-def _legal(view: View) -> list[Action]:
+def legal_in(view: View) -> list[Action]:
+    """A view's legal actions, of which there must be some."""
+    if not isinstance(view, View):
+        raise SequenceError(f"A bot takes a View, such as game.view(seat), not {quote(view)}")
     if not view.legal:
         raise SequenceError("This view has no legal action: it is not this seat's move")
     return sorted(view.legal)  # Their order means nothing, so it must not sway a seeded choice.
@@ -23,7 +27,8 @@ class RandomBot:
         self._random = random.Random(seed)
 
     def __call__(self, view: View) -> str:
-        return "draw" if "draw" in view.legal else self._random.choice(_legal(view))
+        legal = legal_in(view)
+        return "draw" if "draw" in legal else self._random.choice(legal)
 
 
 class _LineBot(ABC):
@@ -33,7 +38,7 @@ class _LineBot(ABC):
         self._random = random.Random(seed)
 
     def __call__(self, view: View) -> str:
-        legal = _legal(view)
+        legal = legal_in(view)
         for kind in ("draw", "dead", "pass"):
             for action in legal:
                 if action.kind == kind:

@@ -2,12 +2,14 @@
 
 import json
 import random
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
 
-from sequence_game import Rules, RulesError
+from sequence_game import Rules, RulesError, SequenceError
 from sequence_game.rules.layout import shuffled_layout
 
 _MAX_LAYOUT_CHARACTERS = 10_000
@@ -65,6 +67,16 @@ def read_rules(settings: list[str] | None, seed: int | None = None) -> Rules:
         else:
             options[key] = _read_value(value) if equals else True
     return Rules.from_json(options)
+
+
+def check_writable(path: Path) -> None:
+    """Make the folder for a result, so that a bad path fails before long work and not after it."""
+    try:
+        with suppress(FileExistsError):  # A file is in the way, which the next line says better.
+            path.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise SequenceError(f"Can't write {path}: {error.strerror}") from None
 
 
 def _read_value(text: str) -> object:

@@ -4,7 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sequence_game.cli._shared import HouseRules, MoveTimeout, Scheduler, Workers, read_rules
+from sequence_game.cli._progress import progress_bar
+from sequence_game.cli._shared import (
+    HouseRules,
+    MoveTimeout,
+    Scheduler,
+    Workers,
+    check_writable,
+    read_rules,
+)
 
 if TYPE_CHECKING:
     from sequence_game.arena.matches import Contest
@@ -35,7 +43,7 @@ def command(
         bool, typer.Option("--round-robin", help="Play every pairing of any number of bots.")
     ] = False,
     sides: Annotated[
-        int | None, typer.Option(help="Sides in a round robin: 3 plays every trio.")
+        int | None, typer.Option(min=2, max=3, help="Sides in a round robin: 3 plays every trio.")
     ] = None,
     sprt: Annotated[
         tuple[float, float] | None,
@@ -79,7 +87,7 @@ def command(
     if plot:
         check_can_plot(plot)
     for path in filter(None, (csv, plot)):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        check_writable(path)
 
     contest = Contest(schedule, test, records)
     try:
@@ -90,7 +98,8 @@ def command(
             if as_json:
                 print(json.dumps(result.to_json()))
             else:
-                Console().print(report(result))
+                console = Console()
+                console.print(report(result, console.options.ascii_only))
             if csv:
                 result.save_csv(csv)
             if plot:
@@ -100,24 +109,11 @@ def command(
 def _play_with_progress(
     contest: "Contest", workers: int | None, scheduler: str | None, timeout: float
 ) -> None:
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    with progress.Progress(
-        progress.BarColumn(20),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("{task.description}"),
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    ) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("", total=contest.schedule.games)
         for played in contest.play(workers, scheduler, timeout):
             first, test = contest.samples[0], contest.test()
-            score = f"first bot {first.mean:.1%} ± {first.margin * 100:.1f}"
+            score = f"{played:,} games: first bot {first.mean:.1%} ± {first.margin * 100:.1f}"
             llr = f", LLR {test.llr:.2f} of ±{test.upper:.2f}" if test else ""
             faults = f", [red]{contest.faults} lost by faults" if contest.faults else ""
             bar.update(task, completed=played, description=score + llr + faults)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sequence_game.cli._shared import MoveTimeout
+from sequence_game.cli._shared import MoveTimeout, check_writable
 
 
 def command(
@@ -24,6 +24,8 @@ def command(
     from sequence_game.bots.conformance import check
     from sequence_game.bots.outside import PREFIX
 
+    if failures:
+        check_writable(failures)
     console = Console(highlight=False, soft_wrap=True)
     findings = []
     for finding in check(bot.removeprefix(PREFIX), timeout):
