@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import typer
+from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 from sequence_game import Rules, cli
@@ -87,6 +88,14 @@ def test_every_setting_has_a_flag_a_variable_and_a_line_in_the_manual():
     for name, option in options.items():
         assert option.envvar == f"SEQUENCE_{name.upper()}"
         assert f"| `{option.opts[0]}`" in manual
+
+
+@pytest.mark.parametrize(
+    "flag", ["--bot-delay=nan", "--expire-days=inf", "--trusted-proxies=*", "--public-url=x.org"]
+)
+def test_a_setting_that_makes_no_sense_is_refused(flag):
+    result = CliRunner().invoke(cli.build(), ["serve", flag, "--database=unknown://"])
+    assert result.exit_code == 2 and "Invalid value" in result.output
 
 
 def test_idle_tables_leave_memory_and_come_back_as_they_were(tmp_path, monkeypatch):

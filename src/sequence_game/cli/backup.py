@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from sequence_game.cli._database import Database
+from sequence_game.cli._hosting import Database
+from sequence_game.cli._progress import progress_bar
 from sequence_game.rules.errors import SequenceError
 
 
@@ -15,9 +16,7 @@ def command(
 
     To restore it, stop the server and start it with --database FILE.
     """
-    from rich.console import Console
     from rich.filesize import decimal
-    from rich.progress import Progress
 
     from sequence_game.store.copies import back_up
     from sequence_game.store.database import locate, reading
@@ -27,7 +26,7 @@ def command(
         raise SequenceError("Back up a PostgreSQL database with its own pg_dump")
     if file.exists():  # It might be an earlier backup, or a database in use.
         raise SequenceError(f"{file} already exists; choose a new name")
-    with reading(url) as connection, Progress(console=Console(stderr=True), transient=True) as bar:
+    with reading(url) as connection, progress_bar() as bar:
         file.parent.mkdir(parents=True, exist_ok=True)
         task = bar.add_task("Copying", total=None)
         back_up(connection, file, lambda done, total: bar.update(task, completed=done, total=total))

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from sequence_game.cli._database import Database
+from sequence_game.cli._hosting import Database
+from sequence_game.cli._progress import progress_bar
 from sequence_game.rules.records import write_file
 
 
@@ -18,17 +19,14 @@ def command(
     ] = None,
 ) -> None:
     """Write a server's finished games as records, one file each. The server may be running."""
-    from rich.console import Console
-    from rich.progress import track
-
     from sequence_game.store import copies
     from sequence_game.store.database import locate, reading
 
     start, written = since.replace(tzinfo=UTC).timestamp() if since else 0, 0
-    with reading(locate(database)) as connection:
+    with reading(locate(database)) as connection, progress_bar() as bar:
         folder.mkdir(parents=True, exist_ok=True)
         games, total = copies.finished(connection, start), copies.count_finished(connection, start)
-        for game in track(games, "Exporting", total, console=Console(stderr=True), transient=True):
+        for game in bar.track(games, total, description="Exporting"):
             day = datetime.fromtimestamp(game.finished_at, UTC).date()
             write_file(folder / f"{day}-{game.id}.json", json.loads(game.record))
             written += 1

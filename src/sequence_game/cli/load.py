@@ -4,13 +4,19 @@ from typing import Annotated, Any
 
 import typer
 
+from sequence_game.cli._hosting import finite
+from sequence_game.cli._progress import progress_bar
+
 
 def command(
     tables: Annotated[int, typer.Option(min=1, max=5_000, help="Tables of four.")] = 1_000,
     interval: Annotated[
-        float, typer.Option(min=0.05, max=60, help="Seconds between a table's moves.")
+        float,
+        typer.Option(min=0.05, max=60, callback=finite, help="Seconds between a table's moves."),
     ] = 3,
-    seconds: Annotated[float, typer.Option(min=1, max=3_600, help="How long to play.")] = 60,
+    seconds: Annotated[
+        float, typer.Option(min=1, max=3_600, callback=finite, help="How long to play.")
+    ] = 60,
     stored_games: Annotated[
         int,
         typer.Option(min=0, max=1_000_000, help="Finished games to store first, at 10 KB each."),
@@ -35,14 +41,11 @@ def command(
 
     It starts a server of its own on loopback, and plays real games on it over real sockets.
     """
-    from rich.console import Console
-    from rich.progress import Progress
-
     from sequence_game.load.trial import Plan, run
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
     plan = Plan(tables, interval, seconds, stored_games, restart, postgresql, processes)
-    with Progress(console=Console(stderr=True), transient=True, refresh_per_second=2) as progress:
+    with progress_bar() as progress:
         figures = run(plan, progress)
     print(json.dumps(figures) if as_json else _report(figures))
     if figures["failures"] or figures.get("tables_that_lost_a_move"):

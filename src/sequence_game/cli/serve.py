@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from sequence_game.cli._database import Database
+from sequence_game.cli._hosting import Database, finite
 from sequence_game.server.settings import Settings
 
 _USUAL = Settings()
@@ -26,6 +26,7 @@ class LogLevel(StrEnum):
 
 def _option(name: str, text: str, panel: str | None = None, **more: Any) -> Any:
     variable = f"SEQUENCE_{name.upper().replace('-', '_')}"
+    more.setdefault("callback", finite)
     return typer.Option(f"--{name}", envvar=variable, help=text, rich_help_panel=panel, **more)
 
 
