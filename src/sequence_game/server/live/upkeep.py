@@ -50,7 +50,7 @@ async def _visit_rooms(hall: Hall, host_away_seconds: float) -> None:
 
 
 def _mind_host(hall: Hall, room: Room, now: float, patience: float) -> None:
-    present = room.crowd().present
+    present = absence.attending(room.table, room.crowd().present, time.time())
     if absence.heir(room.table, present) is None:
         room.host_away_since = None
     elif room.host_away_since is None:

@@ -1,0 +1,86 @@
+"""Adds the fixtures for the current schema: python -m tests.store.formats.make
+
+Those of earlier revisions are never made again.
+"""
+
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sequence_game import Game
+from sequence_game.store.schema import REVISION
+from tests.support.moves import next_move
+from tests.support.server import Server, until
+
+
+def in_lobby(server):
+    table = server.table("human", "expert", "human", "human", start=False, hints=True)
+    table.ok("PUT", "/seats/3", table.host, occupant="human")
+    del table.tokens[3]
+    table.ok("PATCH", "/me", table.tokens[0], name="Zoë 李")
+    table.ok("POST", "/chat", table.tokens[2], text="Ready ♠")
+    return table
+
+
+def in_dispute(server):
+    layout = server.http.get("/api/layouts/shuffled").json()
+    rules = {"manual_draw": True, "lock": "five", "layout": layout, "wild_jacks": "HS"}
+    table = server.table(*["human"] * 4, rules=rules, turn_seconds=600)
+    for _ in range(20):
+        table.step()
+    table.tokens[3] = table.ok("POST", "/seats/3/reissue", table.host)["token"]
+    table.ok("POST", "/host", table.host, seat=1)
+    table.ok("POST", "/pause", table.tokens[0], paused=True)
+    table.ok("POST", "/reactions", table.tokens[1], reaction="thanks")
+    table.ok("POST", "/vote", table.tokens[2], question="draw")
+    table.ok("POST", "/table-talk", table.tokens[0], seat=1)
+    return table
+
+
+def finished(server):
+    table = server.table("human", "easy", "human")
+    table.finish()
+    return table
+
+
+def in_rematch(server):
+    table = server.table("human", "human")
+    table.finish()
+    table.ok("POST", "/rematch", table.host)
+    return table
+
+
+def from_a_position(server, start):
+    record = Game.from_view(Game(seed=1).view(0), 1).record()
+    table = server.table("human", "medium", resume={"record": record}, start=start)
+    until(lambda: not start or table.get()["view"]["turn"] == 0)
+    return table
+
+
+def describe(table, moved=None):
+    tokens = [None, table.host, *table.tokens.values()]
+    shown = [{"token": token, "table": table.ok("GET", "", token)} for token in tokens]
+    return {"code": table.code, "host": table.host, "seats": table.tokens, "moved": moved} | {
+        "shown": shown
+    }
+
+
+if __name__ == "__main__":
+    folder = Path(__file__).parent / REVISION
+    folder.mkdir()
+    with TemporaryDirectory() as scratch, Server(scratch) as server:
+        tables = [make(server) for make in (in_lobby, in_dispute, finished)]
+        tables += [from_a_position(server, start) for start in (False, True)]
+        described, rematch = list(map(describe, tables)), in_rematch(server)
+        seat, body = next_move(rematch, random.Random(0))
+        rematch.act(seat, **body).raise_for_status()
+        described.append(describe(rematch, {"seat": seat, **body}))
+        for command in (["backup", folder / "sequence.db"], ["export", folder / "records"]):
+            sequence = [sys.executable, "-m", "sequence_game"]
+            subprocess.run([*sequence, *command, "--database", server.database], check=True)
+    states = {path.name: Game.load(path).state() for path in (folder / "records").iterdir()}
+    expected = json.dumps({"tables": described, "states": states})
+    (folder / "expected.json").write_text(expected + "\n", encoding="utf-8")
