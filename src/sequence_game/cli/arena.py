@@ -22,7 +22,7 @@ def command(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT BOT [BOT]...",
+            metavar="BOT",
             help='A bot for each side: random, easy, medium, hard, expert, or "cmd:COMMAND".',
         ),
     ],

@@ -18,7 +18,7 @@ def command(
     seats: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PLAYER]...",
+            metavar="PLAYER",
             help="In turn order: a person's name, or random, easy, medium, hard or expert. "
             "If nobody is a person, you sit first.",
         ),

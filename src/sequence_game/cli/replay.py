@@ -11,7 +11,7 @@ from sequence_game.rules.runs import CHIPS
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Game records.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="Game records.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print a line for each: its final state, or an error.")
     ] = False,
