@@ -83,7 +83,7 @@ def test_a_view_without_its_history_gets_a_legal_answer():
         ({"sequences": (0, 7)}, "sequences to win"),
         ({"board": Board("*C" + Board().cells[2:])}, "third side"),
         ({"board": Board(locked=frozenset({"b1"}))}, "no chip"),
-        ({"legal": ()}, "nothing to do"),
+        ({"legal": ()}, "no legal action"),
         ({"seat": None}, "not this seat's turn"),
         ({"turn": 1}, "not this seat's turn"),
     ],

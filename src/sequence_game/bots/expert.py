@@ -1,9 +1,11 @@
 """The two strongest levels, which play by the value net."""
 
+from abc import ABC, abstractmethod
 from random import Random
 
 from sequence_game import Action, Game, IllegalActionError, View
 from sequence_game.bots.evaluation import forfeit_chances
+from sequence_game.bots.simple import legal_in
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.chance import reseed
 from sequence_game.engine.convert import decode, from_view
@@ -20,20 +22,19 @@ def _decide(game: EngineGame, noise: float, net: Net, mind: Mind, seed: int) -> 
     return net_action(game, noise, net, mind)
 
 
-class CompiledBot:
+class CompiledBot(ABC):
     """What the compiled bots share: the actions that need no thought, and a check on the rest."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(seed)
 
     def __call__(self, view: View) -> str:
-        if not view.legal:
-            raise IllegalActionError("This seat has nothing to do now")
-        if len(view.legal) == 1:
-            return view.legal[0]
-        if "draw" in view.legal:
+        legal = legal_in(view)
+        if len(legal) == 1:
+            return legal[0]
+        if "draw" in legal:
             return Action("draw")
-        if view.legal[0].kind == "forfeit":
+        if legal[0].kind == "forfeit":
             return self._forfeit(view)
         if view.seat is None or view.seat != view.turn:
             raise IllegalActionError("It is not this seat's turn")
@@ -44,10 +45,11 @@ class CompiledBot:
 
     def _forfeit(self, view: View) -> Action:
         chances = forfeit_chances(view)
-        return max(chances, key=lambda action: chances[action][view.side or 0])
+        return max(sorted(chances), key=lambda action: chances[action][view.side or 0])
 
+    @abstractmethod
     def _choose(self, view: View, seed: int) -> int:
-        raise NotImplementedError
+        """The engine's number for the action of a seat whose turn it is."""
 
 
 class Expert(CompiledBot):

@@ -1,8 +1,10 @@
+import math
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sequence_game.cli._progress import progress_bar
 from sequence_game.cli._shared import Scheduler, Workers
 
 if TYPE_CHECKING:
@@ -33,8 +35,6 @@ def command(
     The defaults reproduce the shipped weights, with any number of workers. Progress is saved every
     30 seconds: stop at any time, and repeat the command to carry on.
     """
-    import math
-
     from sequence_game import SequenceError
     from sequence_game.training.recipe import EXPLOITER, RECIPE
     from sequence_game.training.run import Run
@@ -50,29 +50,16 @@ def command(
 
 
 def _train_with_progress(run: "Run", workers: int | None, scheduler: str | None) -> None:
-    from rich import progress
-    from rich.console import Console
-
     from sequence_game.parallel import open_executor
 
-    console = Console(stderr=True)
-    bar = progress.Progress(
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("{task.description}"),
-        console=console,
-        transient=True,
-        refresh_per_second=2,
-        disable=not console.is_terminal,
-    )
+    bar = progress_bar()
     total, done = sum(stage.rounds for stage in run.stages), sum(run.rounds.values())
     if done:
-        console.print(f"Resuming at round {done:,} of {total:,}.", highlight=False)
+        bar.console.print(f"Resuming at round {done:,} of {total:,}.", highlight=False)
     with open_executor(workers, scheduler) as executor, bar:
         task = bar.add_task("compiling", total=total, completed=done)
         for now in run.train(executor):
             status = f"{now.stage.name}: {now.games:,} games, error {now.error:.4f}"
             bar.update(task, advance=1, description=status)
             if now.round % 200 == 0 or now.round == now.stage.rounds:
-                console.print(f"{status} ({now.round}/{now.stage.rounds})", highlight=False)
+                bar.console.print(f"{status} ({now.round}/{now.stage.rounds})", highlight=False)

@@ -29,6 +29,7 @@ from sequence_game.rules.actions import Action, action
 from sequence_game.rules.errors import RecordError
 from sequence_game.rules.layout import homes
 from sequence_game.rules.options import Rules
+from sequence_game.rules.resampling import waiting_for_a_five
 from sequence_game.rules.seating import sides_for
 from sequence_game.rules.spaces import INDEX, SPACES
 from sequence_game.rules.view import View
@@ -173,14 +174,9 @@ def _last_round(view: View) -> tuple[bytes, int]:
 
 
 def _awaiting_a_five(view: View) -> int:
-    offered = {move.ends for move in view.legal}
     lines = 0
-    for run in view.board.runs():
-        fives = run.fives()
-        unlocked = not any(five.chips <= view.locked for five in fives)
-        if run.side == (view.turn or 0) % view.sides and (
-            unlocked or fives[0].spaces[::4] in offered
-        ):
+    for run in waiting_for_a_five(view):
+        if run.side == (view.turn or 0) % view.sides:
             direction = (1, 10, 11, 9).index(run.indexes.step)
             lines |= 1 << int(LINE_OF[run.indexes[0], direction])
     return lines

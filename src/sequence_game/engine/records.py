@@ -11,6 +11,7 @@ from sequence_game.engine.play import apply, deal
 from sequence_game.engine.state import CARDS, Game
 from sequence_game.rules.cards import DECK
 from sequence_game.rules.options import Rules
+from sequence_game.rules.records import FORMAT
 
 
 @kernel
@@ -50,7 +51,7 @@ def record_of(
         for drawn, cards in zip(decks, contents, strict=True)
     )
     return {
-        "format": 1,
+        "format": FORMAT,
         "players": players,
         "sides": sides,
         "rules": rules.to_json(),
