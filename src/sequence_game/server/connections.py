@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections import Counter
+from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import ip_address, ip_network
 from typing import Any
@@ -111,6 +112,10 @@ class Socket(WebSocketsSansIOProtocol):
         else:
             super().data_received(data)
 
+    def shutdown(self) -> None:
+        if not self.transport.is_closing():  # uvicorn would fail to say goodbye a second time.
+            super().shutdown()
+
     async def send(self, message: Any) -> None:
         # uvicorn takes sending on a socket that it has just closed for the application's mistake.
         await self.writable.wait()
@@ -127,7 +132,7 @@ class Watch:
         self._connections: set[Any] = server.connections
         self._patience = settings.stall_seconds
         self._share = limits.CONNECTIONS_PER_SOCKET * settings.sockets_per_address
-        self._proxies = [ip_network(text) for text in settings.trusted_proxies.split(",") if text]
+        self._proxies = settings.trusted_proxies
         self._unsent: dict[object, tuple[int, float]] = {}  # how much, and when it last shrank
 
     def look_round(self) -> None:
@@ -139,20 +144,25 @@ class Watch:
                 self._unsent[connection] = unsent, now if unsent < last else since
                 if now - self._unsent[connection][1] > self._patience:
                     _drop(connection, "not reading")
-            if isinstance(connection, Requests) and connection.client:
-                host = connection.client[0]
-                held[address := limits.household(host)] += 1
-                if held[address] > self._share and not self._is_proxy(host):
+            if connection.client and (address := _visitor(connection.client[0], self._proxies)):
+                held[address] += 1
+                if held[address] > self._share:
                     _drop(connection, "too many")
-                elif now - (connection.awaited_since or now) > self._patience:
-                    connection.refuse(HTTPStatus.REQUEST_TIMEOUT, "The request took too long")
+            began = connection.awaited_since if isinstance(connection, Requests) else None
+            if began and now - began > self._patience:
+                connection.refuse(HTTPStatus.REQUEST_TIMEOUT, "The request took too long")
 
     def drop_all(self) -> None:
         for connection in list(self._connections):
             connection.transport.abort()
 
-    def _is_proxy(self, host: str) -> bool:
-        return any(ip_address(host) in network for network in self._proxies)
+
+@lru_cache(maxsize=32_768)
+def _visitor(host: str, proxies: str) -> str | None:
+    """The address that a connection counts against. A proxy's are for many, so they don't count."""
+    networks = (ip_network(text) for text in proxies.split(",") if text)
+    trusted = any(ip_address(host) in network for network in networks)
+    return None if trusted else limits.household(host)
 
 
 def _drop(connection: Requests | Socket, reason: str) -> None:
