@@ -99,9 +99,12 @@ def main(
 ) -> None:
     searcher = Entrant("ismcts", partial(Searcher, simulations, compiled))
     contest = Contest(plan([searcher, opponent], players, 2, None, games, seed, None), None, None)
-    for _ in track(contest.play(workers, None, DEFAULT_TIMEOUT), "Deals", contest.schedule.deals):
-        pass
-    print(contest.result())
+    try:
+        for _ in track(contest.play(workers, None, DEFAULT_TIMEOUT), "Deals", (games + 1) // 2):
+            pass
+    finally:  # After Ctrl-C, report the deals that were finished.
+        if contest.samples[-1].count:
+            print(contest.result())
 
 
 if __name__ == "__main__":
