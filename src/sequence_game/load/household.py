@@ -56,7 +56,11 @@ class Household:
         while True:
             with suppress(OSError, WebSocketException):
                 async with connect(
-                    address, additional_headers=headers, proxy=None, ping_interval=None
+                    address,
+                    additional_headers=headers,
+                    proxy=None,
+                    ping_interval=None,
+                    open_timeout=None,
                 ) as socket:
                     await socket.send(json.dumps({"token": screen.token, "presence": True}))
                     while True:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     case,
     delete,
     exc,
+    func,
     insert,
     select,
     update,
@@ -30,14 +31,13 @@ _STATE = TypeAdapter(Table)
 _ADVANCE = update(tables).where(
     tables.c.code == bindparam("table"), tables.c.version == bindparam("previous")
 )
+# One row, since a thread that reads SQLite waits for the interpreter again after each.
 _LOAD = select(
-    tables.c.version, case((tables.c.version != bindparam("known"), tables.c.state))
+    case((tables.c.version != bindparam("known"), tables.c.state)),
+    select(func.aggregate_strings(attempts.c.key, " "))
+    .where(attempts.c.code == tables.c.code, attempts.c.version > bindparam("known"))
+    .scalar_subquery(),
 ).where(tables.c.code == bindparam("code"))
-_USED = select(attempts.c.key).where(
-    attempts.c.code == bindparam("code"),
-    attempts.c.version > bindparam("known"),
-    attempts.c.version <= bindparam("loaded"),
-)
 _REMEMBER = insert(attempts)
 _OVERDUE = (
     select(tables.c.code)
@@ -130,14 +130,14 @@ class Store:
         """A table, with the attempts made since `known`, which comes back if it is current."""
         asked = {"code": code, "known": known.version if known else 0}
         with failures(), self._reads.connect() as connection:
-            if (found := connection.execute(_LOAD, asked).first()) is None:
-                return None
-            version, state = found
-            if known and state is None:
-                return Stored(known, set())
-            used = set(connection.scalars(_USED, {**asked, "loaded": version}))
+            found = connection.execute(_LOAD, asked).first()
+        if found is None:
+            return None
+        state, used = found
+        if known and state is None:
+            return Stored(known, set())
         try:
-            return Stored(_STATE.validate_json(state), used)
+            return Stored(_STATE.validate_json(state), set((used or "").split()))
         except ValidationError:  # Its message quotes the state, hidden cards and all.
             raise StoreError(f"The stored state of table {code} is damaged") from None
 
