@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game import Action, NotationError, Rules, SequenceError, View
+from sequence_game.rules.actions import TURN_KINDS
 from sequence_game.rules.actions import action as _action
 from sequence_game.rules.cards import CARDS
 from sequence_game.rules.errors import quote
@@ -112,7 +113,7 @@ def observe(view: View) -> NDArray[np.int8]:
     hand = _copies(view.hand)
     discards = _copies([card for pile in view.discards for card in pile])
     shown, ordinary = _faces(view.rules.layout)
-    since_a_turn = takewhile(lambda e: e.action.kind not in ("play", "pass"), view.history[::-1])
+    since_a_turn = takewhile(lambda e: e.action.kind not in TURN_KINDS, view.history[::-1])
     parts: dict[str, Any] = {
         "chips": [cells == ord(CHIPS[side]) for side in sides],
         "corners": ~ordinary,
@@ -175,7 +176,7 @@ def _fresh(view: View) -> list[str]:
     for _, move in reversed(view.history):
         if len(turns) == view.players:
             break
-        if move.kind in ("play", "pass"):
+        if move.kind in TURN_KINDS:
             turns.append(move)
     # A space that a jack cleared has a chip again only if a later turn put one there.
     return [move.space for move in turns if move.space and view.board[move.space] is not None]
