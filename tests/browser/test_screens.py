@@ -45,10 +45,12 @@ MEASURE = """() => {
 @pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (12, 2), (12, 3)])
 def test_everything_fits_at_every_size(server, open_page, players, sides):
     settings = {"rules": {"hand_size": 7}, "turn_seconds": 600, "hints": True}
-    table = server.table(*["human"] * players, sides=sides, **settings)
+    table = server.table(*["human"] * players, sides=sides, start=False, **settings)
     rng = random.Random(0)
     for seat in range(players):
         table.ok("PATCH", "/me", table.tokens[seat], name=f"Great-great-great-grandmother {seat}")
+    table.ok("POST", "/start", table.host)
+    for _ in range(players):
         table.step(rng)
     page = sit(open_page(), table, table.get()["view"]["turn"])
     card(page, hand(page)[0]).click()
