@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import pkgutil
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -12,6 +11,13 @@ import typer
 
 from sequence_game.rules.cards import SUIT_LETTERS
 from sequence_game.rules.errors import SequenceError
+
+_COMMANDS = {
+    "Playing": ("serve", "play", "review", "replay"),
+    "Bots": ("arena", "bot", "check-bot", "seat-bot"),
+    "Hosting": ("backup", "export", "load"),
+    "Research": ("bench", "train", "study", "find-puzzles"),
+}
 
 
 def build() -> typer.Typer:
@@ -23,10 +29,10 @@ def build() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    for module in pkgutil.iter_modules(__path__):
-        if not module.name.startswith("_"):
-            command = import_module(f"{__name__}.{module.name}").command
-            app.command(module.name.replace("_", "-"))(command)
+    for panel, names in _COMMANDS.items():
+        for name in names:
+            module = import_module(f"{__name__}.{name.replace('-', '_')}")
+            app.command(name, rich_help_panel=panel)(module.command)
     return app
 
 
@@ -37,6 +43,8 @@ def main() -> None:
             stream.reconfigure(errors="suit-letters")
     try:
         build()(prog_name="sequence")
+    except KeyboardInterrupt:  # Typer handles it once a command is running.
+        sys.exit(130)
     except SequenceError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
