@@ -43,7 +43,9 @@ def command(
     """
     from sequence_game.load.trial import Plan, run
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
+    for ending in signal.Signals:
+        if ending.name in ("SIGTERM", "SIGHUP"):  # These must stop its servers too, as Ctrl-C does.
+            signal.signal(ending, signal.default_int_handler)
     plan = Plan(tables, interval, seconds, stored_games, restart, postgresql, processes)
     with progress_bar() as progress:
         figures = run(plan, progress)

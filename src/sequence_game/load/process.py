@@ -38,7 +38,10 @@ class ServerProcess:
         """Returns once it is serving."""
         command = [sys.executable, "-m", "sequence_game", "serve", "--no-browser"]
         command += ["--host", LOOPBACK, "--port", str(self.port)]
-        self._child = subprocess.Popen(command, stdout=subprocess.PIPE, env=self._environment)
+        # In a session of its own, as a service is, so that Linux schedules it apart from the load.
+        self._child = subprocess.Popen(
+            command, stdout=subprocess.PIPE, env=self._environment, start_new_session=True
+        )
         assert self._child.stdout
         self._process = psutil.Process(self._child.pid)
         if not self._child.stdout.readline():
