@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -13,6 +14,7 @@ from typer.main import get_command
 
 from sequence_game import Action, Game, RecordError, cli
 from sequence_game.server.app import create_app
+from sequence_game.server.routes import coach
 from sequence_game.server.settings import Settings
 
 PINNED = (Path(__file__).parent / "public_surface.txt").read_text("utf-8").splitlines()
@@ -68,12 +70,19 @@ def commands(command, path="sequence"):
         yield from commands(below, f"{path} {name}")
 
 
+def fields(part, schemas):
+    for name in set(re.findall(r"#/components/schemas/([\w-]+)", str(part))):
+        yield from (f"json {name}.{field}" for field in schemas[name].get("properties", ()))
+        yield from fields(schemas[name], schemas)
+
+
 def routes():
     document = create_app(Settings(), None).openapi()
     for path, methods in document["paths"].items():
-        yield from (f"route {method.upper()} {path}" for method in methods)
-    for name, schema in document["components"]["schemas"].items():
-        yield from (f"json {name}.{field}" for field in schema.get("properties", ()))
+        for method, operation in methods.items():
+            if coach.TAG["name"] not in operation["tags"]:
+                yield f"route {method.upper()} {path}"
+                yield from fields(operation, document["components"]["schemas"])
 
 
 @pytest.mark.parametrize("part", ["python", "envs", "command", "http"])

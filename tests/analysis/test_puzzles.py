@@ -3,7 +3,7 @@ from collections import Counter
 
 from sequence_game import Game
 from sequence_game.analysis import hint, puzzles
-from sequence_game.analysis.studies.finder import CONFIRMED_LEAD
+from studies.finder import CONFIRMED_LEAD
 
 
 def test_at_least_two_hundred_varied_puzzles_are_shipped():

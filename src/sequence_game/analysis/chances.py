@@ -20,7 +20,7 @@ DIGITS = 4
 
 @dataclass(frozen=True)
 class Scale:
-    """How to read the net at one size of table, as `sequence study scales` measured it."""
+    """How to read the net at one size of table, as `python -m studies scales` measured it."""
 
     slope: float
     shift: float

@@ -2,8 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -81,7 +80,3 @@ def daily(date: datetime.date) -> Puzzle:
     """The same for everyone on a date, and none comes round again until all have had a day."""
     puzzles = sorted(shipped(), key=lambda puzzle: puzzle.id)
     return puzzles[date.toordinal() % len(puzzles)]
-
-
-def save(puzzles: Iterable[Puzzle], path: Path) -> None:
-    path.write_bytes("".join(f"{json.dumps(asdict(each))}\n" for each in puzzles).encode())

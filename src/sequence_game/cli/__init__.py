@@ -16,7 +16,7 @@ _COMMANDS = {
     "Playing": ("serve", "play", "review", "replay"),
     "Bots": ("arena", "bot", "check-bot", "seat-bot"),
     "Hosting": ("backup", "export", "load"),
-    "Research": ("bench", "train", "study", "find-puzzles"),
+    "Research": ("bench", "train"),
 }
 
 

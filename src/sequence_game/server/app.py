@@ -38,6 +38,7 @@ def create_app(settings: Settings, store: Store | None) -> FastAPI:
         title="Sequence",
         version=version("sequence-game"),
         description=_DESCRIPTION,
+        openapi_tags=[coach.TAG],
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,

@@ -25,7 +25,11 @@ from sequence_game.server.workers import Workers
 from sequence_game.tables.errors import ForbiddenError, NotFoundError
 from sequence_game.tables.parts import COLOURS, Colour
 
-router = new_router("Coach", "/api")
+TAG = {
+    "name": "Coach",
+    "description": "Unlike the rest, these follow the bundled client, and may change with it.",
+}
+router = new_router(TAG["name"], "/api")
 
 # The body is read here and not by FastAPI, so that a refusal speaks of a record, not a request.
 _RECORD = {"application/json": {"schema": {"type": "object", "additionalProperties": True}}}

@@ -1,4 +1,4 @@
-"""Times a first run, with no database and nothing compiled. Run it with `python -m`."""
+"""Times a first run, with no database and nothing compiled: python benchmarks/start_up.py"""
 
 import time
 from pathlib import Path

@@ -35,9 +35,8 @@ class Estimate(NamedTuple):
         return cls(float(values.mean()), Z95 * float(values.std(ddof=1)) / sqrt(len(values)))
 
     def points(self, digits: int = 1, sign: str = "+") -> str:
-        return f"{self.mean * 100:{sign}z.{digits}f} ± {self.margin * 100:.{digits}f}".replace(
-            "-", "−"
-        )
+        mean = f"{self.mean * 100:{sign}z.{digits}f}".replace("-", "−")
+        return f"{mean} ± {self.margin * 100:.{digits}f}"
 
     def percent(self) -> str:
         return f"{self.mean:.1%} ± {self.margin * 100:.1f}"

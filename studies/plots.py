@@ -9,13 +9,13 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import NDArray
 
-from sequence_game.analysis.studies.calibration import Curve
-from sequence_game.analysis.studies.fairness import OPPONENT, Level, Luck
-from sequence_game.analysis.studies.folk import BOTS, MANNERS, SAYINGS, Trial
-from sequence_game.analysis.studies.lab import Estimate
 from sequence_game.rules.cards import show_card
 from sequence_game.rules.layout import STANDARD, faces
 from sequence_game.rules.spaces import COLUMNS, CORNERS
+from studies.calibration import Curve
+from studies.fairness import OPPONENT, Level, Luck
+from studies.folk import BOTS, MANNERS, SAYINGS, Trial
+from studies.lab import Estimate
 
 _BLUE, _ORANGE, _GREEN, _GREY = "#1f63b5", "#d9730d", "#1d8a5b", "#777777"
 _PALE = "#e4ecf6"

@@ -1,19 +1,21 @@
 """Finding puzzles: the net proposes positions from self-play, and rollouts confirm them."""
 
+import json
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
 from itertools import count, islice
+from pathlib import Path
 
 from sequence_game import Action, View, bots
 from sequence_game.analysis import chances
 from sequence_game.analysis.findings import Theme
 from sequence_game.analysis.puzzles import Puzzle
 from sequence_game.analysis.reasons import explain
-from sequence_game.analysis.studies.lab import Z95, Estimate, self_play
 from sequence_game.bots.evaluation import rollouts
 from sequence_game.parallel import Executor
 from sequence_game.tables.parts import COLOURS
+from studies.lab import Z95, Estimate, self_play
 
 PROPOSED_LEAD = 0.08
 CONFIRMED_LEAD = 0.03
@@ -62,6 +64,12 @@ def confirm(puzzle: Puzzle) -> Puzzle | None:
         return None
     lead = min(final)
     return replace(puzzle, lead=round(lead.mean, 3), margin=round(lead.margin, 3), rollouts=_FINAL)
+
+
+def save(puzzles: Iterable[Puzzle], path: Path) -> None:
+    """A puzzle to a line, easiest first."""
+    ordered = sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
+    path.write_bytes("".join(f"{json.dumps(asdict(each))}\n" for each in ordered).encode())
 
 
 def _leads(view: View, best: Action, rivals: list[Action], games: int, seed: int) -> list[Estimate]:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.analysis import luck, replays, review
-from sequence_game.analysis.studies.lab import Estimate, Lab, Size, played
+from studies.lab import Estimate, Lab, Size, played
 
 OPPONENT = "medium"
 _LUCK_SEED, _LEVEL_SEED = 3_000_000, 4_000_000

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 
 from sequence_game.analysis.chances import Scale
-from sequence_game.analysis.studies.lab import Z95, Estimate, Lab, Size, self_play
 from sequence_game.bots.evaluation import action_chances, rollouts
+from studies.lab import Z95, Estimate, Lab, Size, self_play
 
 ROLLOUTS = 1_500
 NEAR = 0.10
@@ -52,7 +52,8 @@ def _one_pair(size: Size, scale: Scale, seed: int) -> tuple[float, float, float]
         # A decided game has no error to speak of, and would flatter the net.
         if 0.1 < ranked[best] < 0.9:
             near = {a: ranked[best] - ranked[a] for a in others if ranked[best] - ranked[a] <= NEAR}
-            choices += [(view, best, near)] * bool(near)
+            if near:
+                choices.append((view, best, near))
     rng = Random(seed)
     view, best, near = rng.choice(choices)
     # By card first, or a jack's hundred spaces would crowd out the moves that people weigh.

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from sequence_game import Game as Referee
 from sequence_game.analysis import chances
-from sequence_game.analysis.studies.lab import Estimate, Lab, Size
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.chance import below, reseed
 from sequence_game.engine.convert import new_games
@@ -21,13 +20,14 @@ from sequence_game.engine.play import apply, deal, discard, give, share
 from sequence_game.engine.players import net_action
 from sequence_game.engine.state import JACKS, NOBODY, ORDINARY, Game
 from sequence_game.rules.spaces import CORNERS
+from studies.lab import Estimate, Lab, Size
 
-CHANGES = {
-    "A two-eyed jack, in place of an ordinary card": 1,
-    "A one-eyed jack, in place of an ordinary card": 2,
-    "A card lost for the whole game": 3,
-}
 NO_CHANGE, WILD, REMOVER, LOST = range(4)
+CHANGES = {
+    "A two-eyed jack, in place of an ordinary card": WILD,
+    "A one-eyed jack, in place of an ordinary card": REMOVER,
+    "A card lost for the whole game": LOST,
+}
 GAMES = 40_000
 
 _SEED = 601

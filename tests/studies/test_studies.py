@@ -7,9 +7,9 @@ from rich.progress import Progress
 from sequence_game import Game, Rules
 from sequence_game.analysis import puzzles, review
 from sequence_game.analysis.chances import Scale, scale_for
-from sequence_game.analysis.studies import calibration, finder, folk, pages, worth
-from sequence_game.analysis.studies.lab import Estimate, Lab
 from sequence_game.parallel import open_executor
+from studies import calibration, finder, folk, pages, worth
+from studies.lab import Estimate, Lab
 from tests.support.engine import logged_game
 
 

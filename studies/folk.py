@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sequence_game.analysis.studies.lab import Estimate, Lab
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.board import sequences_made
 from sequence_game.engine.chance import fraction, reseed
@@ -20,6 +19,7 @@ from sequence_game.engine.net import Net, aligned
 from sequence_game.engine.play import apply, deal, legal, share
 from sequence_game.engine.scripts import worth
 from sequence_game.engine.state import FIRST_JACK, OPEN, PLAY, Game, parts_of
+from studies.lab import Estimate, Lab
 
 SAYINGS = (
     "Build toward corners",

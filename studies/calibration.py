@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sequence_game.analysis.chances import scale_for
-from sequence_game.analysis.studies.lab import Z95, Estimate, Lab, Size
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.chance import reseed
 from sequence_game.engine.convert import new_games
@@ -18,6 +17,7 @@ from sequence_game.engine.net import Net, aligned
 from sequence_game.engine.play import act, deal, settle, share
 from sequence_game.engine.players import net_action
 from sequence_game.engine.state import PLAY, TURN_LIMIT, Game, parts_of
+from studies.lab import Z95, Estimate, Lab, Size
 
 FIT_SEED, CHECK_SEED = 101, 102
 _BANDS = 11  # One around each tenth, from 0% to 100%.

@@ -5,10 +5,10 @@ from itertools import product
 from pathlib import Path
 
 from sequence_game import TABLES, bots
-from sequence_game.analysis.studies import calibration, fairness, folk, plots, tolerance, worth
-from sequence_game.analysis.studies.lab import USUAL_TABLES, Estimate, Lab
-from sequence_game.analysis.studies.pages import table
 from sequence_game.bots.weights import kind_of_table
+from studies import calibration, fairness, folk, plots, tolerance, worth
+from studies.lab import USUAL_TABLES, Estimate, Lab
+from studies.pages import table
 
 _KINDS = {"duel": "Two players", "teams": "Two teams", "three": "Three sides"}
 _USUAL_GAMES, _OTHER_GAMES = 30_000, 20_000
