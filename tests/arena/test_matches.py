@@ -3,6 +3,7 @@ import json
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from sequence_game import Game, Rules, SequenceError
@@ -140,8 +141,21 @@ def test_records_are_never_overwritten(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("bot", "sprt", "cause"), [(5, None, "a name or a function"), ("easy", (0, 10), "such as Sprt")]
+    ("bot", "sprt", "cause"),
+    [
+        (5, None, "a name or a function"),
+        (Counter, None, r"an instance of the class: Counter\(\)"),
+        ("easy", (0, 10), "such as Sprt"),
+    ],
 )
 def test_the_wrong_kind_of_argument_is_named_before_any_game(bot, sprt, cause):
     with pytest.raises(SequenceError, match=cause):
         match(["easy", bot], sprt=sprt)
+
+
+def test_rules_may_be_a_dict_and_numbers_may_be_numpys():
+    def result(rules, number):
+        found = match(["easy", "random"], rules=rules, games=number, seed=number, workers=1)
+        return json.dumps(found.to_json())
+
+    assert result({"hand_size": 3}, np.int64(2)) == result(Rules(hand_size=3), 2)

@@ -4,6 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from sequence_game import Game
+from sequence_game.cli.replay import _story
+
 EXAMPLES = Path(__file__).parents[1] / "rules" / "examples"
 GOOD = EXAMPLES / "two-players.json"
 
@@ -36,14 +39,21 @@ def test_a_line_for_each_file_whether_or_not_it_replays(tmp_path):
 
 
 def test_for_people_with_names_that_stay_text(tmp_path):
-    done = replay(altered(tmp_path, names=["\x1b[2J[red]Zoë\n", "明"]))
+    done = replay(altered(tmp_path, names=["\x1b[2J[red]Mémé\n", "明"]))
     assert done.returncode == 0
     assert "\x1b" not in done.stdout
     assert "9♥ on e7, making 1 sequence" in done.stdout
-    assert "[2J[red]Zoë (A) won after 71 turns." in done.stdout
+    assert "[2J[red]Mémé (A) won after 71 turns." in done.stdout
 
 
 def test_on_a_console_without_suit_signs():
     done = replay(GOOD, encoding="cp1252")
     assert (done.returncode, done.stderr) == (0, "")
     assert "9H on e7" in done.stdout
+
+
+def test_the_story_copies_no_history(monkeypatch):
+    """A copy for each entry would take time by the square of a record's length."""
+    game = Game.load(GOOD)
+    monkeypatch.delattr(Game, "copy")
+    assert sum("making 1 sequence" in line for line in _story(game)) == sum(game.sequences)

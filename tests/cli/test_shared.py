@@ -23,3 +23,11 @@ def test_a_seed_fixes_a_shuffled_layout_and_a_file_can_hold_it(tmp_path):
 def test_a_bad_rule_is_refused(setting):
     with pytest.raises(RulesError, match=setting.split("=")[0]):
         read_rules([setting])
+
+
+@pytest.mark.parametrize("gap", [",", ";", "\t"])
+def test_a_layout_from_a_spreadsheet(gap, tmp_path):
+    rules = read_rules(["layout=shuffled"], 1)
+    rows = [gap.join(f'"{card}"' for card in row.split()) for row in rules.layout]
+    (tmp_path / "board.csv").write_text("\n".join([*rows, gap * 9]))
+    assert read_rules([f"layout={tmp_path / 'board.csv'}"]) == rules

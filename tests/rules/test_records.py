@@ -26,7 +26,7 @@ def test_examples_replay_to_their_states(name):
 def test_records_as_people_type_and_save_them(name, encoding, tmp_path):
     def typed(value):
         if isinstance(value, dict):
-            return {key: typed(item) for key, item in value.items()}
+            return {f" {key.title()}": typed(item) for key, item in value.items()}
         if isinstance(value, list):
             return list(map(typed, value))
         if isinstance(value, str):
@@ -47,11 +47,19 @@ def test_stepping_through_a_game():
 
 
 def test_further_keys_are_kept_through_a_save(tmp_path):
-    game = Game.from_record(example("two-players") | {"names": ["Zoë", "明"]}, upto=10)
+    game = Game.from_record(example("two-players") | {"names": ["Mémé", "明"]}, upto=10)
     game.save(tmp_path / "game.json")
     again = Game.load(tmp_path / "game.json")
-    assert (again.info, len(again.history)) == ({"names": ["Zoë", "明"]}, 10)
+    assert (again.info, len(again.history)) == ({"names": ["Mémé", "明"]}, 10)
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+
+
+def test_only_the_keys_that_we_know_are_respelled():
+    typed = {"Names ": ["A", "B"], "Note": 1, "note": 2}
+    game = Game.from_record(example("two-players") | typed)
+    assert game.info == {"names": ["A", "B"], "Note": 1, "note": 2}
+    game.info["Deck"] = "would hide the real one"
+    assert Game.from_record(game.record()).state() == game.state()
 
 
 def test_a_failed_save_names_the_file(tmp_path):
@@ -73,6 +81,8 @@ def test_rules_and_shuffles_may_be_left_out():
         ({"players": 5}, "Five people"),
         ({"sides": None}, "has no sides"),
         ({"rules": {"speed": 1}}, "no option 'speed'"),
+        ({"rules": {"lock": "run", "LOCK": "five"}}, "lock twice"),
+        ({"Dealer": 0}, "dealer twice"),
         ({"dealer": 2}, "dealer must be a whole number from 0 to 1"),
         ({"dealer": None}, "has no dealer"),
         ({"start": {}}, "not both"),
@@ -134,7 +144,7 @@ def test_impossible_starts(broken, reason):
         (b"", "is empty"),
         (b"\r\n", "is empty"),
         (b'{"format": 1', "isn't valid JSON"),
-        (b"\xff\xfe\xfd", "isn't valid JSON"),
+        ('{"names": ["Mémé"]}'.encode("cp1252"), "isn't text saved as UTF-8"),
         (b"[]", "must be a JSON object"),
         (b"[" * 40 + b"]" * 40, "nested more than 32"),
         (b"[" * 500_000, "nested more than 32"),

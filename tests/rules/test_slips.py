@@ -13,6 +13,8 @@ from sequence_game import Board, Game, NotationError, RecordError, Rules, RulesE
     ("slip", "error", "reason"),
     [
         (lambda game: game.view(1.0), RulesError, "no seat 1.0"),
+        (lambda game: game.view(True), RulesError, "no seat True"),
+        (lambda game: Board.from_rows(game.board.rows, layout=["2S"]), RulesError, "not 1"),
         (lambda game: game.legal("0"), RulesError, "no seat '0'"),
         (lambda game: game.board[3, 4], NotationError, "not a space"),
         (lambda game: game.board.is_dead(5), NotationError, "not a card"),
@@ -46,6 +48,17 @@ def test_a_seat_from_numpy_still_goes_into_json():
     game.apply(game.legal(seat)[0], seat)
     assert json.loads(json.dumps(game.view(seat).to_json()))["seat"] == seat
     assert type(game.history[0].seat) is int
+
+
+def test_a_table_from_numpy_is_the_same_table():
+    six, three = np.array([6, 3])
+    ours, theirs = (Game(p, s, {"hand_size": s}, seed=p) for p, s in ((6, 3), (six, three)))
+    assert json.dumps(theirs.record()) == json.dumps(ours.record())
+
+
+def test_a_run_shows_its_spaces():
+    board = Board.from_rows(["*AAAA....*", *Board().rows[1:]])
+    assert repr(board.runs()) == "[<Run of side 0: a1 b1 c1 d1 e1>]"
 
 
 def test_the_standard_copy_is_as_independent_as_our_own():

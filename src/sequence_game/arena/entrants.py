@@ -37,6 +37,8 @@ def is_outside(contender: Contender) -> bool:
 
 def check(contender: Contender) -> None:
     """Refuse what could never play, without starting any program."""
+    if isinstance(contender, type):
+        raise SequenceError(f"Give an instance of the class: {contender.__name__}()")
     if not isinstance(contender, str):
         if not (isinstance(contender, Entrant) or callable(contender)):
             raise SequenceError(f"A bot is a name or a function of a view, not {quote(contender)}")

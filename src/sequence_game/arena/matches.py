@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 from math import ceil
+from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ def match(
     bots: Sequence[Contender],
     *,
     players: int | None = None,
-    rules: Rules | None = None,
+    rules: Rules | dict[str, Any] | None = None,
     games: int | None = None,
     seed: int | None = None,
     sprt: Sprt | None = None,
@@ -53,7 +54,7 @@ def round_robin(
     *,
     players: int | None = None,
     sides: int | None = None,
-    rules: Rules | None = None,
+    rules: Rules | dict[str, Any] | None = None,
     games: int | None = None,
     seed: int | None = None,
     workers: int | None = None,
@@ -74,14 +75,16 @@ def plan(
     bots: Sequence[Contender],
     players: int | None,
     sides: int | None,
-    rules: Rules | None,
+    rules: Rules | dict[str, Any] | None,
     games: int | None,
     seed: int | None,
     sprt: Sprt | None,
 ) -> Schedule:
     """Fill in the defaults, and refuse a match that can't be played before any work starts."""
-    if isinstance(bots, str) or len(bots) < 2:
-        raise SequenceError("A match needs a list of at least two bots")
+    if isinstance(bots, str):
+        raise SequenceError(f"Give the bots in a list, such as [{quote(bots)}, 'random']")
+    if len(bots) < 2:
+        raise SequenceError("A match needs at least two bots")
     if sides == len(bots) > 3:
         raise SequenceError("A table has at most three sides; more bots need a round robin")
     table = Game((sides or 2) if players is None else players, sides, rules, seed=0)
@@ -97,8 +100,8 @@ def plan(
         raise SequenceError("A match needs at least one game")
     for bot in bots:
         check(bot)
-    seed = new_seed() if seed is None else seed
-    return Schedule(tuple(bots), table.players, table.sides, rules, ceil(games / table.sides), seed)
+    deals, seed = ceil(games / table.sides), new_seed() if seed is None else index(seed)
+    return Schedule(tuple(bots), table.players, table.sides, table.rules, deals, seed)
 
 
 class Contest:

@@ -22,7 +22,7 @@ class Schedule:
     bots: tuple[Contender, ...]
     players: int
     sides: int
-    rules: Rules | None
+    rules: Rules
     deals: int
     seed: int
 

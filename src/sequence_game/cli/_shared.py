@@ -10,13 +10,16 @@ from typing import Annotated
 import typer
 
 from sequence_game import Rules, RulesError, SequenceError
+from sequence_game.rules.cards import split_cards
 from sequence_game.rules.layout import shuffled_layout
 
 _MAX_LAYOUT_CHARACTERS = 10_000
 
 Workers = Annotated[
     int | None,
-    typer.Option(min=1, max=1024, help="Local processes to use.", show_default="one a core"),
+    typer.Option(
+        min=1, max=1024, metavar="N", help="Local processes to use.", show_default="one a core"
+    ),
 ]
 Scheduler = Annotated[
     str | None,
@@ -41,6 +44,7 @@ Seat = Annotated[
     int | None,
     typer.Option(
         min=0,
+        metavar="N",
         help="The seat to take, from 0.",
         show_default="the first free one",
         rich_help_panel="At a live table",
@@ -91,5 +95,5 @@ def _read_layout(text: str, seed: int | None) -> list[str]:
         raise RulesError("Write layout=shuffled, or layout=FILE for a file of ten rows of cards")
     if text.lower() == "shuffled":
         return list(shuffled_layout(random.Random(seed)))
-    with Path(text).open(encoding="utf-8-sig", errors="replace") as file:
-        return [row for row in file.read(_MAX_LAYOUT_CHARACTERS).splitlines() if row.strip()]
+    with Path(text).expanduser().open(encoding="utf-8-sig", errors="replace") as file:
+        return list(filter(split_cards, file.read(_MAX_LAYOUT_CHARACTERS).splitlines()))

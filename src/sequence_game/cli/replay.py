@@ -7,6 +7,7 @@ import typer
 
 from sequence_game import Game, RecordError
 from sequence_game.rules.cards import show_card
+from sequence_game.rules.game import retrace
 from sequence_game.rules.runs import CHIPS
 
 
@@ -51,7 +52,7 @@ def _story(game: Game) -> Iterator[str]:
     yield from (f"House rule: {rule}." for rule in words.house_rules(game.view()))
     yield ""
     width = max(map(len, names))
-    totals = [sum(moment.sequences) for moment in game.replay()]
+    totals = [sum(moment.sequences) for moment in retrace(game)]
     for index, entry in enumerate(game.history):
         new = totals[index + 1] - totals[index]
         made = f", making {new} sequence{'s' * (new > 1)}" if new else ""

@@ -22,8 +22,7 @@ class Table(NamedTuple):
     @classmethod
     def checked(cls, players: int, sides: int | None, rules: Options) -> "Table":
         """A legal table, with every default filled in."""
-        options = rules if isinstance(rules, Rules | None) else Rules.from_json(rules)
-        game = Game(players, sides, options, seed=0)
+        game = Game(players, sides, rules, seed=0)
         return cls(game.players, game.sides, game.rules)
 
     @property

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from sequence_game.rules import pictures
 from sequence_game.rules.cards import parse_card, tidy
 from sequence_game.rules.errors import NotationError, quote
-from sequence_game.rules.layout import STANDARD, Layout, faces, homes
+from sequence_game.rules.layout import STANDARD, Layout, faces, homes, parse_layout
 from sequence_game.rules.runs import CHIPS, Run, find_runs
 from sequence_game.rules.spaces import CORNERS, INDEX, SPACES, parse_space
 
@@ -39,7 +39,7 @@ class Board:
         cls, rows: Sequence[str], locked: Iterable[str] | None = None, layout: Layout = STANDARD
     ) -> Board:
         """A board from ten strings of ten. Unless `locked` is given, every run is locked whole."""
-        board = cls(_parse_cells(rows), layout=tuple(layout))
+        board = cls(_parse_cells(rows), layout=parse_layout(layout))
         if locked is None:
             return board._locking(chip for run in board.runs() for chip in run.chips)
         return board._locking(map(parse_space, locked))

@@ -1,5 +1,6 @@
 """Cards: a rank and a suit, such as `TH`."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -33,8 +34,13 @@ def parse_card(text: str) -> str:
     return card
 
 
+def split_cards(text: str) -> list[str]:
+    """The words of a row of cards, typed with spaces or saved from a spreadsheet."""
+    return re.findall(r'[^\s,;"]+', text)
+
+
 def parse_cards(text: str) -> list[str]:
-    return [parse_card(word) for word in text.replace(",", " ").split()]
+    return [parse_card(word) for word in split_cards(text)]
 
 
 def show_card(card: str) -> str:

@@ -1,5 +1,6 @@
 """Reading the fields of a JSON object, with messages that name the field at fault."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,13 +9,21 @@ from sequence_game.rules.cards import parse_cards
 from sequence_game.rules.errors import NotationError, RecordError, quote
 
 
+def plain_key(key: object) -> str:
+    """A key as it was meant, whatever its letter case and stray spaces."""
+    return str(key).strip().lower()
+
+
 class Fields:
     def __init__(self, data: object, name: str) -> None:
         if not isinstance(data, dict):
             raise RecordError(f"The {name} must be a JSON object, not {quote(data)}")
-        self._data, self._name = data, name
+        self._data = {plain_key(key): value for key, value in data.items()}
+        self._spellings, self._name = Counter(map(plain_key, data)), name
 
     def has(self, key: str) -> bool:
+        if self._spellings[key] > 1:
+            raise RecordError(f"The {self._name} has {key} twice")
         return self._data.get(key) is not None
 
     def get(self, key: str, default: Any = None) -> Any:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import deepcopy
-from numbers import Integral
 from os import PathLike
 from random import Random, SystemRandom
 from typing import Any
@@ -24,11 +23,9 @@ from sequence_game.rules.options import Rules
 from sequence_game.rules.records import Opening, Record, read_file, write_file
 from sequence_game.rules.resampling import resample
 from sequence_game.rules.runs import CHIPS
-from sequence_game.rules.seating import cut_for_dealer, sides_for
+from sequence_game.rules.seating import cut_for_dealer, is_whole, sides_for
 from sequence_game.rules.turns import Shuffle, carry_out, end_if_decided
 from sequence_game.rules.view import View, face_up
-
-_WHOLE = (int, Integral)  # `int` first, since the abstract check is slow.
 
 
 class Game:
@@ -42,11 +39,11 @@ class Game:
         self,
         players: int = 2,
         sides: int | None = None,
-        rules: Rules | None = None,
+        rules: Rules | dict[str, Any] | None = None,
         *,
         seed: int | None = None,
     ) -> None:
-        sides = sides_for(players, sides)
+        sides, players = sides_for(players, sides), int(players)
         if not isinstance(rules, Rules):
             rules = Rules.from_json({} if rules is None else rules)
         rng = _generator(seed, 0)
@@ -105,11 +102,7 @@ class Game:
 
     def replay(self) -> Iterator[Game]:
         """A copy of the game as it stood at the start, and after each entry of its history."""
-        again = type(self).__new__(type(self))._begin(self._opening, self._seed)
-        yield again.copy()
-        for entry in self.history:
-            again._replay(str(entry), self._shuffles)
-            yield again.copy()
+        return (moment.copy() for moment in retrace(self))
 
     @property
     def players(self) -> int:
@@ -236,7 +229,7 @@ class Game:
         return "Drawn" if self.winner is None else f"Side {self.winner} ({CHIPS[self.winner]}) won"
 
     def _checked(self, seat: int) -> int:
-        if not isinstance(seat, _WHOLE) or seat not in range(self.players):
+        if not is_whole(seat) or seat not in range(self.players):
             raise RulesError(f"There is no seat {quote(seat)}; seats are 0 to {self.players - 1}")
         return int(seat)  # A NumPy integer would not go into JSON.
 
@@ -272,6 +265,15 @@ class Game:
             return shuffles[number].copy()
 
         self._apply(*Entry.parse(text), recorded)
+
+
+def retrace(game: Game) -> Iterator[Game]:
+    """Like `Game.replay`, but one game moves on each time, so that no history is copied."""
+    again = type(game).__new__(type(game))._begin(game._opening, game._seed)
+    yield again
+    for entry in game.history:
+        again._replay(str(entry), game._shuffles)
+        yield again
 
 
 def _generator(seed: int | None, shuffle: int) -> Random:

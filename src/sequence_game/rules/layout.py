@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from sequence_game.rules.cards import DECK, difference, parse_card
+from sequence_game.rules.cards import DECK, difference, parse_card, split_cards
 from sequence_game.rules.errors import NotationError, RulesError
 from sequence_game.rules.spaces import CORNERS, SPACES
 
@@ -28,11 +28,15 @@ _BOARD_CARDS = tuple(card for card in DECK if card[0] != "J")
 
 def parse_layout(rows: Sequence[str]) -> Layout:
     """Ten typed rows of ten cards, checked and written in standard notation."""
-    if not isinstance(rows, list | tuple) or [type(row) for row in rows] != [str] * 10:
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
         raise RulesError("layout must be a list of ten rows, each a string of ten cards")
+    if tuple(rows) == STANDARD:
+        return STANDARD
+    if len(rows) != 10:
+        raise RulesError(f"The layout must have ten rows, not {len(rows)}")
     faces: list[str] = []
     for number, row in enumerate(rows, 1):
-        words = row.replace(",", " ").split()
+        words = split_cards(row)
         if len(words) != 10:
             raise RulesError(f"Row {number} of the layout has {len(words)} spaces instead of 10")
         try:

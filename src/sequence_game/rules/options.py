@@ -7,8 +7,9 @@ from typing import Any
 
 from sequence_game.rules.cards import SUITS, parse_card, tidy
 from sequence_game.rules.errors import RulesError, quote
+from sequence_game.rules.fields import plain_key
 from sequence_game.rules.layout import STANDARD, Layout, parse_layout
-from sequence_game.rules.seating import HAND_SIZES, sides_for
+from sequence_game.rules.seating import HAND_SIZES, is_whole, sides_for
 
 _SWITCHES = ("manual_draw", "must_trade_dead", "full_board_draws")
 _RANGES = {"sequences_to_win": (1, 3), "hand_size": (3, 7), "trades_per_turn": (1, 7)}
@@ -36,12 +37,12 @@ class Rules:
         for name, (low, high) in _RANGES.items():
             if (value := getattr(self, name)) is None and name in _SET_BY_TABLE:
                 continue
-            if type(value) is not int or not low <= value <= high:
+            if not is_whole(value) or not low <= value <= high:
                 raise RulesError(f"{name} must be from {low} to {high}, not {quote(value)}")
+            object.__setattr__(self, name, int(value))
         object.__setattr__(self, "wild_jacks", _parse_suits(self.wild_jacks))
         object.__setattr__(self, "lock", _parse_lock(self.lock))
-        if self.layout != STANDARD:
-            object.__setattr__(self, "layout", parse_layout(self.layout))
+        object.__setattr__(self, "layout", parse_layout(self.layout))
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{k}={v!r}' for k, v in self.to_json().items())})"
@@ -76,10 +77,14 @@ class Rules:
         if not isinstance(options, dict):
             raise RulesError(f"rules must be an object of options, not {quote(options)}")
         names = [field.name for field in fields(cls)]
-        for name in options:
-            if name not in names:
-                raise RulesError(f"There is no option {quote(name)}; use {', '.join(names)}")
-        return cls(**options)
+        chosen: dict[str, Any] = {}
+        for key, value in options.items():
+            if (name := plain_key(key)) not in names:
+                raise RulesError(f"There is no option {quote(key)}; use {', '.join(names)}")
+            if name in chosen:
+                raise RulesError(f"The rules have {name} twice")
+            chosen[name] = value
+        return cls(**chosen)
 
 
 def house_rules(rules: Rules, players: int, sides: int) -> dict[str, Any]:

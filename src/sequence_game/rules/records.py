@@ -10,16 +10,17 @@ from typing import Any
 
 from sequence_game.rules.cards import DECK, difference
 from sequence_game.rules.errors import RecordError, RulesError, quote
-from sequence_game.rules.fields import Fields
+from sequence_game.rules.fields import Fields, plain_key
 from sequence_game.rules.options import Rules, house_rules
 from sequence_game.rules.position import Position
 from sequence_game.rules.seating import sides_for
 from sequence_game.rules.start import read_start, write_start
 
 FORMAT = 1
-MAX_BYTES = 1_000_000  # The longest game that the rules allow takes less than a fifth of this.
+MAX_BYTES = 1_000_000  # Three hundred of the longest turns take less than a fifth of this.
 MAX_DEPTH = 32
 _KEYS = ("format", "players", "sides", "rules", "dealer", "start", "deck", "shuffles", "actions")
+_USUAL_INFO = ("names", "bots", "colours", "date", "salt", "fingerprint")
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,7 @@ class Record:
         except RulesError as error:
             raise RecordError(str(error)) from None
         record.get("actions")  # Unlike the other lists, it may not be left out.
-        info = {key: value for key, value in data.items() if key not in _KEYS}
-        return cls(opening, record.piles("shuffles"), record.items("actions"), info)
+        return cls(opening, record.piles("shuffles"), record.items("actions"), _info(data))
 
     def to_json(self) -> dict[str, Any]:
         first, dealer = self.opening.position, self.opening.dealer
@@ -68,7 +68,7 @@ class Record:
             "deck": " ".join(first.deck if dealer is None else self.opening.deck),
             "shuffles": [" ".join(deck) for deck in self.shuffles],
             "actions": self.actions,
-            **{key: value for key, value in self.info.items() if key not in _KEYS},
+            **_info(self.info),
         }
 
 
@@ -83,6 +83,8 @@ def read_json(content: bytes | str, name: str = "record") -> Any:
         data = json.loads(content)
     except RecursionError:
         raise too_deep from None
+    except UnicodeDecodeError:
+        raise RecordError(f"The {name} isn't text saved as UTF-8") from None
     except ValueError as error:
         raise RecordError(f"The {name} isn't valid JSON: {error}") from None
     level = [data]
@@ -109,6 +111,15 @@ def write_file(path: str | PathLike[str], record: dict[str, Any]) -> None:
     except OSError as error:
         draft.unlink(missing_ok=True)
         raise OSError(error.errno, error.strerror, str(target)) from None
+
+
+def _info(data: dict[str, Any]) -> dict[str, Any]:
+    """The keys that aren't the game's own. Those that we don't know stay as they were typed."""
+    return {
+        plain_key(key) if plain_key(key) in _USUAL_INFO else key: value
+        for key, value in data.items()
+        if plain_key(key) not in _KEYS
+    }
 
 
 def _read_opening(record: Fields) -> Opening:

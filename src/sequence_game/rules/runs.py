@@ -16,6 +16,9 @@ class Run(NamedTuple):
     side: int
     indexes: range
 
+    def __repr__(self) -> str:
+        return f"<Run of side {self.side}: {' '.join(self.spaces)}>"
+
     @property
     def spaces(self) -> tuple[str, ...]:
         return tuple(SPACES[index] for index in self.indexes)

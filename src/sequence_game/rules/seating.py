@@ -1,6 +1,8 @@
 """Who can sit down together, and who deals."""
 
+from numbers import Integral
 from random import Random
+from typing import TypeGuard
 
 from sequence_game.rules.cards import DECK
 from sequence_game.rules.errors import RulesError, quote
@@ -15,19 +17,24 @@ _UNEVEN = {5: "Five", 7: "Seven", 11: "Eleven"}
 _LOW_TO_HIGH = "23456789TJQKA"
 
 
+def is_whole(value: object) -> TypeGuard[int]:
+    """NumPy's integers count, and true and false don't."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
 def sides_for(players: int, sides: int | None = None) -> int:
     """The number of sides at a legal table: as given, or else the fewest that are equal."""
-    if type(players) is not int or not 2 <= players <= 12:
+    if not is_whole(players) or not 2 <= players <= 12:
         raise RulesError(f"Sequence is for 2 to 12 players, not {quote(players)}")
     if players in _UNEVEN:
         raise RulesError(f"{_UNEVEN[players]} people can't form equal teams; add a bot")
     if sides is None:
         return 2 if players % 2 == 0 else 3
-    if type(sides) is not int or sides not in (2, 3):
+    if not is_whole(sides) or sides not in (2, 3):
         raise RulesError(f"There are 2 or 3 sides, not {quote(sides)}")
     if players % sides:
         raise RulesError(f"{players} players can't form {sides} equal sides; play as {5 - sides}")
-    return sides
+    return int(sides)
 
 
 def cut_for_dealer(players: int, rng: Random) -> tuple[int, list[dict[int, str]]]:
