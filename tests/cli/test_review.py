@@ -22,11 +22,11 @@ def test_json_lists_each_play_as_another_process_judged_it(tmp_path):
 
 def test_people_get_a_summary_with_names_kept_as_text_on_any_console(tmp_path):
     game = finished(level="random").copy()
-    game.info["names"] = ["[red]Ann", "\x1b[2JBo"]
+    game.info["names"] = ["[red]Mum", "\x1b[2JBo"]
     game.save(tmp_path / "game.json")
     text = run(tmp_path / "game.json", PYTHONIOENCODING="ascii", COLUMNS="200").stdout.decode()
     assert review(game).summary in text
-    assert "[red]Ann" in text and "Wasted a jack" in text
+    assert "[red]Mum" in text and "Wasted a jack" in text
     assert "\x1b" not in text
 
 

@@ -18,19 +18,19 @@ async def test_the_same_name_returns_to_the_same_seat(server):
     for seat in (0, 1):
         table.ok("PUT", f"/seats/{seat}", table.host, occupant="human")
     link = f"{server.url}/t/{table.code}"
-    ann = await sit_down(link, "Ann", seat=1)
-    assert (await sit_down(table.code.lower(), " ann ", server.url)).token == ann.token
-    assert (await sit_down(f"{link}#seat={ann.token}", None)).seat == 1
-    assert (await sit_down(link, "Bob")).seat == 0
+    mum = await sit_down(link, "Mum", seat=1)
+    assert (await sit_down(table.code.lower(), " mum ", server.url)).token == mum.token
+    assert (await sit_down(f"{link}#seat={mum.token}", None)).seat == 1
+    assert (await sit_down(link, "Dad")).seat == 0
     assert (await sit_down(link, None)).seat is None
     with pytest.raises(RefusedError, match="Every seat is taken"):
-        await sit_down(link, "Cy")
+        await sit_down(link, "Gran")
 
     table.ok("PUT", "/seats/1", table.host, occupant="human")
     with pytest.raises(RefusedError) as refusal:
-        await asyncio.wait_for(ann.follow(), 30)
+        await asyncio.wait_for(mum.follow(), 30)
     assert refusal.value.status == 401
-    assert (await sit_down(link, "Ann")).token != ann.token
+    assert (await sit_down(link, "Mum")).token != mum.token
 
 
 async def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server, monkeypatch):
@@ -55,7 +55,7 @@ async def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server,
 
 async def test_a_wrong_address_gets_a_plain_reason(server, tmp_path):
     with pytest.raises(RefusedError, match="no table"):
-        await sit_down("BCDFGH", "Ann", server.url)
+        await sit_down("BCDFGH", "Mum", server.url)
     pages = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with HTTPServer(("127.0.0.1", 0), pages) as other:
         threading.Thread(target=other.handle_request, daemon=True).start()
@@ -64,4 +64,4 @@ async def test_a_wrong_address_gets_a_plain_reason(server, tmp_path):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         with pytest.raises(UnreachableError, match=r"Can't reach http://127\.0\.0\.1"):
-            await sit_down("BCDFGH", "Ann", f"127.0.0.1:{silent.getsockname()[1]}")
+            await sit_down("BCDFGH", "Mum", f"127.0.0.1:{silent.getsockname()[1]}")

@@ -81,14 +81,14 @@ async def test_passing_with_nothing_to_play():
 
 async def test_the_curtain_hides_each_hand_until_its_owner_asks():
     game = position("2S 9D", other_hand="KC QH")
-    async with playing(session_for(game, "Ann", "Bob")) as player:
-        await player.sees("Pass the keyboard to Ann")
+    async with playing(session_for(game, "Mum", "Dad")) as player:
+        await player.sees("Pass the keyboard to Mum")
         await player.press("1 enter")
         assert "2♠" not in player.hand and actions(game) == []
         await player.press("space")
         assert "2♠" in player.hand
         await player.press("1 enter enter")
-        await player.sees("Pass the keyboard to Bob")
+        await player.sees("Pass the keyboard to Dad")
         assert player.app.screen.scene.view.hand == () and "K♣" not in player.hand
         await player.click_card(0)
         assert "K♣" in player.hand and "9♦" not in player.hand
@@ -96,9 +96,9 @@ async def test_the_curtain_hides_each_hand_until_its_owner_asks():
 
 async def test_table_talk_costs_each_of_the_team_a_card():
     game = Game(4, seed=1)
-    async with playing(session_for(game, "Ann", "Bob", "Cy", "Di")) as player:
+    async with playing(session_for(game, "Mum", "Dad", "Gran", "Pa")) as player:
         await player.press("m down enter down enter")
-        for name in ("Ann", "Cy"):
+        for name in ("Mum", "Gran"):
             await player.sees(f"Pass the keyboard to {name}")
             await player.press("space 2 enter")
         assert game.view().hand_sizes == (5, 6, 5, 6)

@@ -28,14 +28,14 @@ async def test_a_terminal_joins_plays_through_a_restart_and_agrees_a_draw(server
     async with playing() as player:
         await player.press("end enter")
         await player.type(f"{server.url}/t/{table.code}")
-        await player.type("[b]Ann")
+        await player.type("[b]Mum")
         await player.sees("waiting for the host to deal")
-        assert "[b]Ann" in player.screen and "house rules" in player.screen
+        assert "[b]Mum" in player.screen and "house rules" in player.screen
 
         table.ok("POST", "/start", table.host)
         if table.get()["view"]["turn"] == 0:
             play_first_legal(table, 0)
-        await player.sees("[b]Ann, your turn")
+        await player.sees("[b]Mum, your turn")
         before = len(table.get()["view"]["history"])
         server.kill()
         await player.sees("Connection lost")
@@ -67,7 +67,7 @@ async def test_leaving_the_lobby_and_watching(server):
         await player.sees("You have left the table")
     assert table.get()["seats"][1]["kind"] == "empty"
 
-    table.join("Bob")
+    table.join("Dad")
     async with playing(await LiveSession.join(link, None)) as player:
         table.ok("POST", "/start", table.host)
         await player.sees("is playing")
@@ -78,20 +78,20 @@ async def test_leaving_the_lobby_and_watching(server):
 async def test_every_line_of_the_menu_is_one_that_the_server_takes(server):
     table = server.table(*["human"] * 4, turn_seconds=600)
     link = f"{server.url}/t/{table.code}#seat="
-    ann, bob = [await LiveSession.join(link + table.tokens[seat], None) for seat in (0, 1)]
+    mum, bob = [await LiveSession.join(link + table.tokens[seat], None) for seat in (0, 1)]
 
     async def take(session, label):
         await session._client.send("GET")
         await next(each for each in session.choices() if each.label == label).take()
 
     for label in ("Pause the timer", "Restart the timer", "Offer a draw", "Withdraw your offer"):
-        await take(ann, label)
-    await take(ann, "Call table talk on Player 1")
-    await take(ann, "Drop the call of table talk")
-    await take(ann, "Call table talk on Player 3")
+        await take(mum, label)
+    await take(mum, "Call table talk on Player 1")
+    await take(mum, "Drop the call of table talk")
+    await take(mum, "Call table talk on Player 3")
     await take(bob, "Accept the call of table talk")
     assert bob.scene().view.forfeits == (1, 3)
-    await take(ann, "Let a bot play for you")
-    assert ann.scene().names[0] == "Player 0 (bot)"
-    await take(ann, "Take your seat back from the bot")
-    assert ann.scene().banner == ""
+    await take(mum, "Let a bot play for you")
+    assert mum.scene().names[0] == "Player 0 (bot)"
+    await take(mum, "Take your seat back from the bot")
+    assert mum.scene().banner == ""

@@ -37,7 +37,7 @@ async def test_mashing_keys_finishes_a_game_and_shows_only_the_hand_in_play(play
     game = Game(players, sides, HOUSE if players % 4 else Rules(), seed=players)
     if players > sides:
         game.apply("coached", 0)
-    session = LocalSession(game, seat_players(["Ann", "Bob", "random"][:players], players), None, 0)
+    session = LocalSession(game, seat_players(["Mum", "Dad", "random"][:players], players), None, 0)
     picker, keys = Picker(session.scene().view), random.Random(0)
     async with running(session) as change:
         while not game.over:
@@ -77,12 +77,12 @@ async def test_a_bot_waits_for_a_person_to_draw_and_no_longer():
 async def test_a_person_who_is_too_slow_loses_the_card(monkeypatch):
     monkeypatch.setattr(local, "DRAW_SECONDS", 0.01)
     game, notices = position("2S", other_hand="KC", manual_draw=True), []
-    session = LocalSession(game, seat_players(["Ann", "easy"]), bot_delay=0)
+    session = LocalSession(game, seat_players(["Mum", "easy"]), bot_delay=0)
     session.on_notice = notices.append
     async with running(session) as change:
         await session.act("play 2S b1")
         await change()
-    assert game.hands[0] == () and notices == ["Ann didn't draw in time, and lost a card"]
+    assert game.hands[0] == () and notices == ["Mum didn't draw in time, and lost a card"]
 
 
 @pytest.mark.parametrize("entry", ["agreed", "resigned"])
@@ -110,8 +110,8 @@ async def test_play_goes_on_when_saving_fails(tmp_path):
         (["EXPERT"], None, "You Expert"),
         (["easy", "hard"], None, "You Easy Hard"),
         (["easy", "hard"], 2, "Easy Hard"),
-        (["Ann", "Ann"], None, "Ann1 Ann2"),
-        (["Ann", "hard", "Bob"], 4, "Ann Hard1 Bob Hard2"),
+        (["Mum", "Mum"], None, "Mum1 Mum2"),
+        (["Mum", "hard", "Dad"], 4, "Mum Hard1 Dad Hard2"),
     ],
 )
 def test_seating(typed, size, seated):
