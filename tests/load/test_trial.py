@@ -2,9 +2,11 @@ import json
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from sequence_game import SequenceError
+from sequence_game.load.process import ServerProcess
 from sequence_game.load.stock import stock
 from sequence_game.load.trial import Plan, run
 from sequence_game.store import database
@@ -18,6 +20,19 @@ def test_a_small_load_plays_and_comes_back_after_a_restart():
     assert figures["sockets"] == 20 and figures["moves"] > 0
     assert figures["failures"] == {} and figures["tables_that_lost_a_move"] == 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["longest_ms"]
+
+
+def test_ctrl_c_while_a_server_starts_stops_it_too(tmp_path, monkeypatch):
+    started = []
+
+    def interrupt(pid):
+        started.append(pid)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(psutil, "Process", interrupt)
+    with pytest.raises(KeyboardInterrupt), ServerProcess(str(tmp_path / "games.db")):
+        pass
+    assert not psutil.pid_exists(started[0])
 
 
 def test_stocked_games_are_as_whole_as_real_ones(tmp_path):

@@ -26,13 +26,17 @@ class ServerProcess:
         self._child: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> "ServerProcess":
-        self.start()
+        try:
+            self.start()
+        except BaseException:  # Ctrl-C doesn't reach its session, so it would run on for ever.
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        assert self._child
-        with self._child:
-            self._child.terminate()
+        if self._child:
+            with self._child:
+                self._child.terminate()
 
     def start(self) -> None:
         """Returns once it is serving."""
