@@ -7,12 +7,14 @@ import subprocess
 import sys
 from importlib import import_module
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
 from sequence_game import Action, Game, RecordError, cli
+from sequence_game.analysis import findings
 from sequence_game.server.app import create_app
 from sequence_game.server.routes import coach
 from sequence_game.server.settings import Settings
@@ -23,6 +25,8 @@ ENVS = [".envs.encoding", ".envs.gymnasium", ".envs.openspiel", ".envs.pettingzo
 INSTANCES = {Action: Action("pass"), Game: Game(), RecordError: RecordError("")}
 # Programs are handed these and never call them, so their fields are free to grow and to move.
 HANDED_OUT = ("Board", "Hint", "MatchResult", "Review", "Standing", "View")
+# These come inside a hint or a review. Their fields are promised, but not where they are defined.
+FINDINGS = findings.Account, findings.Draw, findings.Judgement, findings.Suggestion, findings.Threat
 
 
 def arguments(function):
@@ -61,6 +65,11 @@ def python_names(suffixes):
                 yield f"{label}.{member}{arguments(found) if is_method else ''}"
 
 
+def reported():
+    for kind in FINDINGS:
+        yield from (f"python {kind.__name__}.{field.name}" for field in dataclasses.fields(kind))
+
+
 def commands(command, path="sequence"):
     yield f"command {path}"
     for parameter in command.params:
@@ -94,7 +103,7 @@ def test_the_surface_is_as_pinned(part):
     if part == "envs":
         pytest.importorskip("pyspiel", reason="The envs extra isn't installed")
     found = {
-        "python": python_names(MODULES),
+        "python": chain(python_names(MODULES), reported()),
         "envs": python_names(ENVS),
         "command": commands(get_command(cli.build())),
         "http": routes(),
