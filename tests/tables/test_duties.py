@@ -197,3 +197,13 @@ def test_a_host_who_walks_off_in_mid_turn_counts_as_away():
 
     assert (heir(table, 239), heir(table, 240)) == (None, 1)
     assert heir(acted(table, 0, "play 9H i3"), 10_000) is None
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(1, "1 second"), (90, "90 seconds"), (60, "1 minute"), (86_400, "24 hours")],
+)
+def test_a_new_timer_is_announced_in_its_natural_unit(seconds, words):
+    table = playing(at("", HANDS))
+    clock.set_timer(table, HOST, seconds)
+    assert last_notice(table) == f"The host set the turn timer to {words}"

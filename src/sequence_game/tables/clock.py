@@ -3,6 +3,8 @@
 from sequence_game.tables.errors import ConflictError
 from sequence_game.tables.table import Caller, Table
 
+_UNITS = {"hour": 3600, "minute": 60, "second": 1}
+
 
 def deadline(table: Table) -> float | None:
     """When the time to move runs out, if a timer is running."""
@@ -19,7 +21,7 @@ def set_timer(table: Table, caller: Caller, seconds: int | None) -> None:
     if table.phase == "playing":
         deal = table.playing()
         deal.clock_from, deal.paused_at = table.changed_at, None
-        limit = f"set the turn timer to {seconds} seconds" if seconds else "stopped the turn timer"
+        limit = f"set the turn timer to {_spoken(seconds)}" if seconds else "stopped the turn timer"
         table.announce("timer", None, f"The host {limit}")
 
 
@@ -35,3 +37,9 @@ def pause(table: Table, caller: Caller, paused: bool) -> None:
     deal.paused_at = table.changed_at if paused else None
     name = "The host" if caller.seat is None else table.seats[caller.seat].name
     table.announce("timer", caller.seat, f"{name} {'paused' if paused else 'restarted'} the timer")
+
+
+def _spoken(seconds: int) -> str:
+    unit = next(unit for unit, length in _UNITS.items() if seconds % length == 0)
+    count = seconds // _UNITS[unit]
+    return f"{count} {unit}{'s' * (count != 1)}"
