@@ -5,11 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sequence_game.rules.layout import STANDARD
 from tests.support.browser import (
     DESKTOP,
     PHONE,
     PHONE_ON_SIDE,
     SMALL_PHONE,
+    SMALL_PHONE_ON_SIDE,
     assert_accessible,
     button,
     card,
@@ -101,7 +103,13 @@ def test_people_get_their_own_rules_in_one_press_and_no_hints(server, open_page)
 
 
 @pytest.mark.parametrize(
-    ("size", "theme"), [(SMALL_PHONE, "light"), (PHONE_ON_SIDE, "dark"), (DESKTOP, "light")]
+    ("size", "theme"),
+    [
+        (SMALL_PHONE, "light"),
+        (PHONE_ON_SIDE, "dark"),
+        (SMALL_PHONE_ON_SIDE, "light"),
+        (DESKTOP, "light"),
+    ],
 )
 def test_a_hint_marks_the_board_without_moving_it(server, open_page, size, theme):
     table = server.table("human", "easy", resume={"record": match_point()})
@@ -200,3 +208,19 @@ def test_a_screen_whose_code_does_not_arrive_offers_a_reload(open_page):
     page.unroute_all()
     press(page, "Reload")
     expect(button(page, "Get advice")).to_be_visible()
+
+
+def test_the_editor_draws_a_familys_board_however_it_was_typed(open_page):
+    page = open_page()
+    page.goto("/new")
+    page.get_by_text("House rules").click()
+    page.get_by_label("A different board").click()
+    rows = [row.lower().replace("t", "10").replace("h", "♥") for row in reversed(STANDARD)]
+    page.get_by_label("ten rows of ten cards").fill("\n".join(rows).replace(" ", ",  "))
+    page.get_by_label("Your name").click()
+    page.goto("/editor")
+    press(page, "2 players, you are Blue")
+    page.get_by_label("Use our house rules").check()
+    press(page, "Done")
+    expect(space(page, "b1")).to_have_attribute("aria-label", "b1, ace of diamonds")
+    expect(space(page, "i9")).to_have_attribute("aria-label", "i9, 10 of hearts")

@@ -118,6 +118,14 @@ def test_a_missed_win_is_named_and_can_be_tried_again(open_page):
     expect(page.get_by_role("heading", name="Ada")).to_be_visible()
 
 
+def test_a_two_sided_record_in_red_can_be_tried_again(open_page):
+    page = opened(open_page(), match_point(*MISSED_WIN, colours=["red", "blue"]))
+    press(page, "Next move", "Try again from here", "Play from here")
+    card(page, "9C").click()
+    space(page, "c7").click()
+    assert chips(page)["c2"] == "blue"
+
+
 def test_one_seats_view_hides_the_other_hand_and_what_would_betray_it(open_page):
     page = opened(open_page(), match_point(*MISSED_WIN))
     for _ in range(2):

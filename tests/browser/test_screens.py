@@ -11,7 +11,9 @@ from tests.support.browser import (
     PHONE,
     PHONE_ON_SIDE,
     SMALL_PHONE,
+    SMALL_PHONE_ON_SIDE,
     assert_accessible,
+    button,
     card,
     choose,
     hand,
@@ -70,6 +72,32 @@ def assert_fits(page):
         assert found.pop("space") >= least, (width, height)
         assert found.pop("rank") >= 14
         assert found == {"ranksOnBoard": 96, "hidden": [], "scrolls": False}, (width, height)
+
+
+def test_the_bars_buttons_keep_to_one_row(server, open_page):
+    page = sit(open_page(), server.table("human", "human", hints=True, turn_seconds=600), 0)
+    for width, height in (*LEAST_SPACE, SMALL_PHONE_ON_SIDE):
+        page.set_viewport_size({"width": width, "height": height})
+        boxes = [each.bounding_box() for each in page.locator(".game-bar .icon-button").all()]
+        assert len(boxes) == 5
+        assert len({box["y"] for box in boxes}) == 1, (width, height)
+        assert min(box["width"] for box in boxes) >= 24
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_SIDE, SMALL_PHONE_ON_SIDE])
+def test_play_now_needs_no_scrolling(open_page, size):
+    page = open_page(size)
+    page.goto("/")
+    expect(button(page, "Play now")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("path", ["/learn", "/puzzles/daily", "/editor"])
+def test_the_coachs_bar_stays_clear_of_the_board(open_page, path):
+    page = open_page(SMALL_PHONE_ON_SIDE)
+    page.goto(path)
+    board = page.get_by_role("grid").bounding_box()
+    edges = "all => all.map(part => part.getBoundingClientRect().right)"
+    assert max(page.locator(".game-bar *").evaluate_all(edges)) <= board["x"]
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])

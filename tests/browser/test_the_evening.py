@@ -10,6 +10,7 @@ from tests.support.browser import (
     sit,
     space,
 )
+from tests.support.server import until
 
 
 def hosted(server, *seats, **settings):
@@ -49,6 +50,16 @@ def test_a_seat_is_moved_lent_to_a_bot_and_reissued(server, open_page):
     expect(new.get_by_text("The host made a new link")).to_be_visible()
     press(new, "Take over")
     expect(guest).not_to_contain_text("a bot")
+
+
+def test_my_tables_lets_go_of_a_seat_that_was_reissued(server, open_page):
+    table, page = server.table("human", "human", "human"), open_page(PHONE)
+    sit(page, table, 1).goto(f"/t/{table.code}#seat={table.tokens[2]}")
+    expect(page.locator(".curtain")).to_be_visible()
+    page.goto("/new")
+    until(lambda: table.send("POST", "/seats/1/reissue", table.host).is_success)
+    page.goto("/")
+    expect(page.locator(".my-tables li")).to_contain_text("Player 1")
 
 
 def test_since_your_last_turn_shows_every_move(server, open_page):

@@ -114,8 +114,8 @@ def test_presence_and_hosting_follow_the_sockets(server):
     table = server.table("human", "human", "human")
     ids = [seat["id"] for seat in table.get()["seats"]]
     with table.listen(presence=True) as screen:
-        with table.listen(table.tokens[1], also=[table.tokens[2]]):
-            here = hear(screen, lambda message: message.get("present"))
+        with table.listen(table.tokens[1]), table.listen(table.tokens[2]):
+            here = hear(screen, lambda message: len(message.get("present", ())) == 2)
             assert (set(here["present"]), here["watchers"]) == (set(ids[1:]), 1)
             until(lambda: table.get(1)["you"]["host"])
         hear(screen, lambda message: message.get("present") == [])

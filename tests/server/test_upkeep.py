@@ -107,7 +107,7 @@ def test_idle_tables_leave_memory_and_come_back_as_they_were(tmp_path, monkeypat
         async with services.running(Settings(no_warm_up=True, host_away_seconds=0.1), store) as app:
             for table in (idle, watched):
                 await app.hall.create(table)
-            (await app.hall.find(watched.code)).listeners.add(Listener(frozenset(), False, False))
+            (await app.hall.find(watched.code)).listeners.add(Listener(None, False, False))
             first = await app.hall.find(idle.code)
             while idle.code in app.hall.rooms:
                 await asyncio.sleep(0.05)

@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE, SMALL_PHONE, PHONE_ON_SIDE = (390, 844), (360, 640), (844, 390)
+SMALL_PHONE_ON_SIDE = (667, 375)
 DESKTOP, TV = (1366, 768), (1920, 1080)
 
 # Chromium is told that this name is loopback. It then withholds what it would on a home network.

@@ -21,9 +21,10 @@ NAMES = ["Gran", "Dad", "Mum", "Uncle", "Big sis", "Cousin"]
 def mid_game(server: Server, players: int) -> tuple[Table, int]:
     """A game in which one sequence has been made, and the seat to play, which holds a jack."""
     while True:
-        table = server.table(*["human"] * players, sides=2)
+        table = server.table(*["human"] * players, sides=2, start=False)
         for seat, name in enumerate(NAMES[:players]):
             table.ok("PATCH", "/me", table.tokens[seat], name=name)
+        table.ok("POST", "/start", table.host)
         while (seat := table.get()["view"]["turn"]) is not None:
             view = View.from_json(table.get(seat)["view"])
             lively = any(view.sequences) and view.turns_played > 36
@@ -46,6 +47,12 @@ def game_with_errors(server: Server) -> str:
             return game
 
 
+def attend(table: Table, present: ExitStack) -> None:
+    """Connect every seat, so that nobody is pictured as away."""
+    for token in table.tokens.values():
+        present.enter_context(table.listen(token))
+
+
 def save(page: Page, name: str) -> None:
     page.wait_for_timeout(500)
     page.screenshot(path=IMAGES / name)
@@ -60,14 +67,14 @@ def take_review(server: Server, browser: Browser) -> None:
 
 def take(server: Server, browser: Browser, present: ExitStack) -> None:
     table, seat = mid_game(server, 4)
-    present.enter_context(table.listen(table.host, also=list(table.tokens.values())))
+    attend(table, present)
     save(sit(new_page(browser, server.url, DESKTOP), table, seat), "desktop.png")
     phone = new_page(browser, server.url, PHONE, device_scale_factor=1.5, has_touch=True)
     sit(phone, table, seat).locator("[data-option]").last.tap()
     save(phone, "phone.png")
 
     table, _ = mid_game(server, 6)
-    present.enter_context(table.listen(table.host, also=list(table.tokens.values())))
+    attend(table, present)
     tv = new_page(browser, server.url, (1600, 900), color_scheme="dark")
     tv.goto(f"/t/{table.code}/tv")
     tv.locator(".qr img").wait_for()

@@ -83,7 +83,8 @@ def from_real_table(
     hidden = size * (table.players - 1)
     if discards is None:
         discards, note = _guess_discards(table, hand, len(DECK) - hidden - len(hand))
-        notes += [note] * bool(note)
+        if note:
+            notes.append(note)
     unseen = _remaining([*hand, *discards])
     if len(unseen) < hidden:
         raise PositionError(

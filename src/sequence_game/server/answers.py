@@ -1,10 +1,11 @@
 """The shapes of what the API sends."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from sequence_game import bots
 from sequence_game.tables.parts import (
     Call,
     Colour,
@@ -19,6 +20,13 @@ from sequence_game.tables.parts import (
 )
 
 documented = with_config(ConfigDict(use_attribute_docstrings=True))
+
+if TYPE_CHECKING:  # A checker can't make a `Literal` from a tuple.
+    BotName = str
+    Occupant = str
+else:
+    BotName = Literal[bots.NAMES]
+    Occupant = Literal["human", BotName]
 
 
 class Options(TypedDict, total=False):
@@ -177,7 +185,7 @@ class Server(TypedDict):
     local_only: bool
     """Whether it listens on this computer alone, so that a link is no use to anyone else."""
     tables: list[TableSize]
-    bots: list[str]
+    bots: list[BotName]
     layout: tuple[str, ...]
     reactions: tuple[Reaction, ...]
     name_length: int

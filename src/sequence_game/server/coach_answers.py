@@ -9,11 +9,6 @@ from sequence_game.server.answers import Run, View, documented
 from sequence_game.tables.parts import Colour
 
 
-class TableHint(TypedDict):
-    version: int
-    hint: Hint
-
-
 class Setting(TypedDict):
     """What stays the same throughout a game."""
 
@@ -46,24 +41,16 @@ class Frame(TypedDict):
     runs: list[Run]
     sequences: tuple[int, ...]
     hands: tuple[tuple[str, ...], ...]
-    dead: list[str]
-    """The cards in any hand that are dead."""
-    discards: tuple[tuple[str, ...], ...]
-    deck_size: int
-    turn: int | None
-    over: bool
     winner: int | None
 
 
 @documented
 class Proof(TypedDict):
-    """The check of a record's deck against the fingerprint shown before its first move."""
+    """What a record gives for checking its deck. The client does the check, trusting no server."""
 
     fingerprint: str
+    """It should be the SHA-256 of `salt`, a space and the record's `deck`."""
     salt: str
-    computed: str
-    """SHA-256 of `salt`, a space and the record's `deck`."""
-    matches: bool
 
 
 @documented
@@ -72,7 +59,6 @@ class Replay(Setting):
     """In standard notation: to download, to review, or to play on from."""
     names: tuple[str, ...]
     bots: tuple[str | None, ...]
-    date: str | None
     dealer: int | None
     deck: list[str]
     """Before the deal, top first."""
@@ -101,16 +87,14 @@ class PuzzleTitle(TypedDict):
     id: str
     number: int
     """Its place in the list, from 1."""
-    theme: Theme
-    """The idea of the best move, so a spoiler."""
     difficulty: int
     """From 1 to 3."""
-    players: int
-    sides: int
 
 
 @documented
 class Puzzle(PuzzleTitle):
+    theme: Theme
+    """The idea of the best move, so a spoiler."""
     scene: Scene
     """Its `view.history` holds only the last round."""
     next: str

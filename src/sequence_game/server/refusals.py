@@ -41,7 +41,7 @@ def explain(error: Exception) -> tuple[int, str]:
     """Count a refusal, and put it in words."""
     status, detail = _STATUSES.get(type(error), 422), str(error)
     if isinstance(error, RequestValidationError):
-        detail = describe_invalid(error.errors()[0])
+        detail = _describe_invalid(error.errors()[0])
     elif isinstance(error, HTTPException):
         status, detail = error.status_code, error.detail
         if status == 413:
@@ -65,7 +65,7 @@ def respond(error: Exception) -> JSONResponse:
     return JSONResponse({"detail": detail}, status, headers)
 
 
-def describe_invalid(fault: Any) -> str:
+def _describe_invalid(fault: Any) -> str:
     path = [part for part in fault["loc"] if part not in ("body", "path", "query")]
     if not path:
         return "Send a JSON object, with the header Content-Type: application/json"

@@ -6,13 +6,11 @@ from typing import Any, cast
 
 from sequence_game.analysis import puzzles, replays, review
 from sequence_game.analysis.findings import Step
-from sequence_game.rules.board import Board
 from sequence_game.rules.game import Game
 from sequence_game.rules.start import in_reading_order
 from sequence_game.rules.view import View
 from sequence_game.server import coach_answers
-from sequence_game.server.answers import Run
-from sequence_game.tables.keys import fingerprint
+from sequence_game.server.snapshot import dead_in, runs_on
 from sequence_game.tables.parts import COLOURS
 
 _PROOF_LENGTH = 200
@@ -22,20 +20,13 @@ def scene(view: View, colours: Sequence[str]) -> coach_answers.Scene:
     return {
         **_setting(view, colours),
         "view": cast(Any, view.to_json()),
-        "runs": _runs(view.board),
-        "dead": [card for card in view.hand if view.board.is_dead(card)],
+        "runs": runs_on(view.board),
+        "dead": dead_in(view),
     }
 
 
 def puzzle_title(found: puzzles.Puzzle, number: int) -> coach_answers.PuzzleTitle:
-    return {
-        "id": found.id,
-        "number": number,
-        "theme": found.theme,
-        "difficulty": found.difficulty,
-        "players": found.players,
-        "sides": found.sides,
-    }
+    return {"id": found.id, "number": number, "difficulty": found.difficulty}
 
 
 def puzzle(found: puzzles.Puzzle) -> coach_answers.Puzzle:
@@ -43,6 +34,7 @@ def puzzle(found: puzzles.Puzzle) -> coach_answers.Puzzle:
     number = every.index(found) + 1
     return {
         **puzzle_title(found, number),
+        "theme": found.theme,
         "scene": scene(found.view(), COLOURS),
         "next": every[number % len(every)].id,
     }
@@ -65,7 +57,6 @@ def _replay(game: Game) -> coach_answers.Replay:
         "record": record,
         "names": replays.names_of(game),
         "bots": replays.for_each_seat(game, "bots"),
-        "date": replays.printable(game.info.get("date")),
         "dealer": game.dealer,
         "deck": record["deck"].split(),
         "proof": _proof(record),
@@ -84,26 +75,15 @@ def _setting(view: View, colours: Sequence[str]) -> coach_answers.Setting:
     }
 
 
-def _runs(board: Board) -> list[Run]:
-    runs = board.runs()
-    return [{"side": run.side, "spaces": run.spaces, "sequences": run.sequences} for run in runs]
-
-
 def _frame(step: Step | None, game: Game) -> coach_answers.Frame:
-    view = game.view()
     return {
         "step": step,
-        "board": view.board.rows,
-        "locked": in_reading_order(view.locked),
-        "runs": _runs(view.board),
-        "sequences": view.sequences,
+        "board": game.board.rows,
+        "locked": in_reading_order(game.board.locked),
+        "runs": runs_on(game.board),
+        "sequences": game.sequences,
         "hands": game.hands,
-        "dead": sorted({card for hand in game.hands for card in hand if view.board.is_dead(card)}),
-        "discards": view.discards,
-        "deck_size": view.deck_size,
-        "turn": view.turn,
-        "over": view.over,
-        "winner": view.winner,
+        "winner": game.winner,
     }
 
 
@@ -111,7 +91,4 @@ def _proof(record: dict[str, Any]) -> coach_answers.Proof | None:
     salt, shown = (
         replays.printable(record.get(key), _PROOF_LENGTH) for key in ("salt", "fingerprint")
     )
-    if salt is None or shown is None:
-        return None
-    computed = fingerprint(salt, record["deck"])
-    return {"fingerprint": shown, "salt": salt, "computed": computed, "matches": computed == shown}
+    return {"fingerprint": shown, "salt": salt} if salt and shown else None

@@ -4,6 +4,8 @@ from typing import cast
 
 from pydantic_core import to_json
 
+from sequence_game.rules.board import Board
+from sequence_game.rules.view import View
 from sequence_game.server import answers
 from sequence_game.tables import chat, clock
 from sequence_game.tables.table import Caller, Deal, Table
@@ -34,10 +36,19 @@ class Snapshot:
         view = b"null"
         if self._game:
             own = self._game.view(caller.seat)
-            you["dead"] = [card for card in own.hand if own.board.is_dead(card)]
+            you["dead"] = dead_in(own)
             private = _members({key: getattr(own, key) for key in _OWN})
             view = b"{%s,%s}" % (private, self._public_view)
         return b'{%s,"you":%s,"view":%s}' % (self._shared, to_json(you), view)
+
+
+def runs_on(board: Board) -> list[answers.Run]:
+    runs = board.runs()
+    return [{"side": run.side, "spaces": run.spaces, "sequences": run.sequences} for run in runs]
+
+
+def dead_in(view: View) -> list[str]:
+    return [card for card in view.hand if view.board.is_dead(card)]
 
 
 def _members(fields: object) -> bytes:
@@ -90,10 +101,7 @@ def _deal(table: Table, deal: Deal) -> answers.Deal:
         "layout": game.rules.layout,
         "wild_jacks": game.rules.wild_jacks,
         "sequences_to_win": game.rules.sequences_to_win,
-        "runs": [
-            {"side": run.side, "spaces": run.spaces, "sequences": run.sequences}
-            for run in (game.board.runs() if any(game.sequences) else ())
-        ],
+        "runs": runs_on(game.board) if any(game.sequences) else [],
         "recent": deal.recent,
         "board_full": game.board.full,
         "deadline": clock.deadline(table),

@@ -144,7 +144,7 @@ def test_a_socket_shows_only_the_hand_of_its_own_token(server, elsewhere):
         socket.recv(30)
     assert closed.value.rcvd.code == 4401
     for token in (None, table.host):
-        with table.listen(token, also=[elsewhere.tokens[0]]) as socket:
+        with table.listen(token) as socket:
             assert hear(socket)["view"]["hand"] == []
     with table.listen(table.tokens[1]) as socket:
         assert hear(socket) == table.get(1)

@@ -174,7 +174,7 @@ def test_text_sent_to_a_table(server):
 
 def test_a_socket_answers_any_first_message_or_says_why_not(server):
     table = server.table("human", "human")
-    hello = {"token": table.tokens[0], "presence": True, "also": [table.tokens[1]]}
+    hello = {"token": table.tokens[0], "presence": True}
 
     @examples(20)
     @given(damaged(hello).map(json.dumps) | st.text() | st.binary())

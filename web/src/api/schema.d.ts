@@ -1002,19 +1002,6 @@ export interface components {
             sequences: number[];
             /** Hands */
             hands: string[][];
-            /**
-             * Dead
-             * @description The cards in any hand that are dead.
-             */
-            dead: string[];
-            /** Discards */
-            discards: string[][];
-            /** Deck Size */
-            deck_size: number;
-            /** Turn */
-            turn: number | null;
-            /** Over */
-            over: boolean;
             /** Winner */
             winner: number | null;
         };
@@ -1296,20 +1283,16 @@ export interface components {
         };
         /**
          * Proof
-         * @description The check of a record's deck against the fingerprint shown before its first move.
+         * @description What a record gives for checking its deck. The client does the check, trusting no server.
          */
         Proof: {
-            /** Fingerprint */
+            /**
+             * Fingerprint
+             * @description It should be the SHA-256 of `salt`, a space and the record's `deck`.
+             */
             fingerprint: string;
             /** Salt */
             salt: string;
-            /**
-             * Computed
-             * @description SHA-256 of `salt`, a space and the record's `deck`.
-             */
-            computed: string;
-            /** Matches */
-            matches: boolean;
         };
         /** Puzzle */
         Puzzle: {
@@ -1317,17 +1300,14 @@ export interface components {
             id: string;
             /** Number */
             number: number;
+            /** Difficulty */
+            difficulty: number;
             /**
              * Theme
+             * @description The idea of the best move, so a spoiler.
              * @enum {string}
              */
             theme: "win" | "sequence" | "block" | "remove" | "fork" | "build" | "patience";
-            /** Difficulty */
-            difficulty: number;
-            /** Players */
-            players: number;
-            /** Sides */
-            sides: number;
             /** @description Its `view.history` holds only the last round. */
             scene: components["schemas"]["Scene"];
             /**
@@ -1351,20 +1331,10 @@ export interface components {
              */
             number: number;
             /**
-             * Theme
-             * @description The idea of the best move, so a spoiler.
-             * @enum {string}
-             */
-            theme: "win" | "sequence" | "block" | "remove" | "fork" | "build" | "patience";
-            /**
              * Difficulty
              * @description From 1 to 3.
              */
             difficulty: number;
-            /** Players */
-            players: number;
-            /** Sides */
-            sides: number;
         };
         /** Question */
         Question: {
@@ -1469,8 +1439,6 @@ export interface components {
             names: string[];
             /** Bots */
             bots: (string | null)[];
-            /** Date */
-            date: string | null;
             /** Dealer */
             dealer: number | null;
             /**
@@ -1663,7 +1631,7 @@ export interface components {
             /** Tables */
             tables: components["schemas"]["TableSize"][];
             /** Bots */
-            bots: string[];
+            bots: ("random" | "easy" | "medium" | "hard" | "expert")[];
             /** Layout */
             layout: string[];
             /** Reactions */
@@ -1844,12 +1812,6 @@ export interface components {
             deal: components["schemas"]["Deal"] | null;
             you: components["schemas"]["You"];
             view: components["schemas"]["View"] | null;
-        };
-        /** TableHint */
-        TableHint: {
-            /** Version */
-            version: number;
-            hint: components["schemas"]["Hint"];
         };
         /** TableSize */
         TableSize: {
@@ -3060,7 +3022,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableHint"];
+                    "application/json": components["schemas"]["Hint"];
                 };
             };
             /** @description The database is away; try again */

@@ -5,6 +5,7 @@ type Schemas = components["schemas"];
 export type Call = Schemas["Call"];
 export type Deal = Schemas["Deal"];
 export type Message = Schemas["Message"];
+export type NewTable = Schemas["NewTable"];
 export type Options = Schemas["Options"];
 export type PastMove = Schemas["Move"];
 export type Presence = Schemas["Presence"];
@@ -15,6 +16,7 @@ export type TableSize = Schemas["TableSize"];
 export type View = Schemas["View"];
 export type Vote = Schemas["Vote"];
 
-export type Bot = NonNullable<Schemas["StandIn"]["bot"]>;
+export type Bot = Server["bots"][number];
+export type Colour = Table["colours"][number];
 export type Occupant = Schemas["Assign"]["occupant"];
 export type Reaction = Schemas["React"]["reaction"];

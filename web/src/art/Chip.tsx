@@ -1,6 +1,8 @@
+import type { Colour } from "../api/types";
+import { capitalised } from "../ui/text";
 import "./Chip.css";
 
-export type Colour = "blue" | "green" | "red";
+export const COLOURS: readonly Colour[] = ["blue", "green", "red"];
 
 /** Red and green, the pair most often confused, have the least alike outlines. */
 const OUTLINES: Record<Colour, string> = {
@@ -10,8 +12,7 @@ const OUTLINES: Record<Colour, string> = {
   red: "M9 3h22a6 6 0 0 1 6 6v22a6 6 0 0 1-6 6H9a6 6 0 0 1-6-6V9a6 6 0 0 1 6-6Z",
 };
 
-export const colourName = (colour: Colour): string =>
-  colour.charAt(0).toUpperCase() + colour.slice(1);
+export const colourName = (colour: Colour): string => capitalised(colour);
 
 interface Props {
   colour: Colour;

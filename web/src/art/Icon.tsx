@@ -2,7 +2,6 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6 6 18",
-  check: "M5 13l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M5 12h.5M11.75 12h.5M18.5 12h.5",

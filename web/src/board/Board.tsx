@@ -1,13 +1,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's cells cannot be layered as these are
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not the rows
 import { useRef, useState } from "preact/hooks";
-import type { Colour } from "../art/Chip";
+import type { Colour } from "../api/types";
 import { type Line, Lines } from "./Lines";
 import { type Mark, Space } from "./Space";
 import { cardAt, columnOf, focusSpace, rowOf, sideAt, spaceAt, TEN } from "./spaces";
 import "./Board.css";
 
-export type { Line, Mark };
+export type { Mark };
 
 export interface BoardProps {
   /** Ten rows of cards: "** 2S 3S …". */

@@ -1,7 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: see Board
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys
 import { useRef } from "preact/hooks";
-import { Chip, type Colour, colourName } from "../art/Chip";
+import type { Colour } from "../api/types";
+import { Chip, colourName } from "../art/Chip";
 import { Suit } from "../art/Suit";
 import { Sun } from "../art/Sun";
 import { cardName, rankOf, suitOf } from "../cards/names";

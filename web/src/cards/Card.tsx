@@ -1,7 +1,7 @@
 import { Jack } from "../art/Jack";
 import { Suit } from "../art/Suit";
 import { Sun } from "../art/Sun";
-import { cardName, isJack, rankOf, suitOf } from "./names";
+import { cardLabel, cardName, isJack, isWild, rankOf, suitOf } from "./names";
 import "./Card.css";
 
 interface Props {
@@ -11,13 +11,6 @@ interface Props {
   /** Without a jack's face and word, for where only its rank matters. */
   plain?: boolean;
 }
-
-export const isWild = (card: string, wildJacks = "CD"): boolean =>
-  isJack(card) && wildJacks.includes(suitOf(card));
-
-/** "jack of clubs, wild" */
-export const cardLabel = (card: string, wildJacks?: string): string =>
-  cardName(card) + (isJack(card) ? (isWild(card, wildJacks) ? ", wild" : ", remove") : "");
 
 /** A playing card, as wide as its parent. */
 export function Card({ card, wildJacks, plain }: Props) {
@@ -57,11 +50,9 @@ export function CardBack() {
 /** A card's name within a line of text: 10♥. */
 export function CardText({ card }: { card: string }) {
   return (
-    <span class="card-text paper" role="img" aria-label={cardName(card)}>
-      <span class={`suit-${suitOf(card)}`}>
-        {rankOf(card)}
-        <Suit suit={suitOf(card)} />
-      </span>
+    <span class={`card-text paper suit-${suitOf(card)}`} role="img" aria-label={cardName(card)}>
+      {rankOf(card)}
+      <Suit suit={suitOf(card)} />
     </span>
   );
 }

@@ -1,5 +1,5 @@
-import { Card, cardLabel } from "./Card";
-import { sortCards } from "./names";
+import { Card } from "./Card";
+import { cardLabel, sortCards } from "./names";
 import "./Hand.css";
 
 interface Props {
@@ -10,15 +10,14 @@ interface Props {
   /** Dead cards that one press would trade. */
   tradable?: readonly string[];
   wildJacks?: string;
-  label?: string;
   onPick?: (card: string, byKeyboard: boolean) => void;
 }
 
 export function Hand(props: Props) {
-  const { selected, dead = [], tradable = [], wildJacks, label = "Your hand", onPick } = props;
+  const { selected, dead = [], tradable = [], wildJacks, onPick } = props;
   const cards = sortCards(props.cards);
   return (
-    <ul class="hand" aria-label={label} style={{ "--cards": cards.length }}>
+    <ul class="hand" aria-label="Your hand" style={{ "--cards": cards.length }}>
       {cards.map((card, index) => {
         const copy = index - cards.indexOf(card);
         const trade = tradable.includes(card);

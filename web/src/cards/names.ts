@@ -1,21 +1,49 @@
-/** Cards arrive as two letters, such as "TH". These turn them into what people read. */
+/** Cards arrive as two letters, such as "TH". These turn them into what people read, and back. */
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const SUITS: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+const SIGNS: Record<string, string> = { "♠": "S", "♥": "H", "♣": "C", "♦": "D" };
+
+/** In alternating colours. */
+export const SUITS: Record<string, string> = {
+  S: "spades",
+  H: "hearts",
+  C: "clubs",
+  D: "diamonds",
+};
+export const BY_SUIT = Object.keys(SUITS).map((suit) =>
+  [..."23456789TJQKA"].map((rank) => rank + suit),
+);
+const ORDER = BY_SUIT.flat();
 
 export const rankOf = (card: string): string => (card[0] === "T" ? "10" : card.charAt(0));
 export const suitOf = (card: string): string => card.charAt(1);
 export const isJack = (card: string): boolean => card[0] === "J";
 
+export const isWild = (card: string, wildJacks = "CD"): boolean =>
+  isJack(card) && wildJacks.includes(suitOf(card));
+
 /** "10 of hearts" */
 export const cardName = (card: string): string =>
   `${RANKS[card.charAt(0)] ?? card[0]} of ${SUITS[suitOf(card)]}`;
 
-/** By suit in alternating colours, then by rank, with the jacks last. */
+/** "jack of clubs, wild" */
+export const cardLabel = (card: string, wildJacks?: string): string =>
+  cardName(card) + (isJack(card) ? (isWild(card, wildJacks) ? ", wild" : ", remove") : "");
+
+/** Cards as people write them, in two letters each: "10♥, as" is "TH AS". */
+export const inLetters = (text: string): string =>
+  text
+    .toUpperCase()
+    .replaceAll("10", "T")
+    .replace(/([♠♥♣♦])\ufe0f?/g, (_, sign) => SIGNS[sign] ?? sign)
+    .replace(/[\s,;"]+/g, " ")
+    .trim();
+
+/** By suit, then by rank, with the jacks last. */
 export function sortCards(cards: readonly string[]): string[] {
-  const place = (card: string) =>
-    (isJack(card) ? 100 : 0) +
-    "SHCD".indexOf(suitOf(card)) * 13 +
-    "23456789TJQKA".indexOf(card.charAt(0));
+  const place = (card: string) => (isJack(card) ? ORDER.length : 0) + ORDER.indexOf(card);
   return [...cards].sort((a, b) => place(a) - place(b));
 }
+
+export const copiesIn = (cards: readonly string[], card: string): number =>
+  cards.filter((other) => other === card).length;

@@ -1,8 +1,6 @@
 import { CardText } from "../cards/Card";
-import { cardName } from "../cards/names";
+import { BY_SUIT, cardName } from "../cards/names";
 import "./CardGrid.css";
-
-const CARDS = [..."SHCD"].map((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 
 interface Props {
   label: string;
@@ -14,7 +12,7 @@ interface Props {
 export function CardGrid({ label, count, onPick }: Props) {
   return (
     <fieldset class="card-grid" aria-label={label} data-live={!!onPick}>
-      {CARDS.map((suit) => (
+      {BY_SUIT.map((suit) => (
         <div key={suit[0]}>
           {suit.map((card) => {
             const copies = count(card);

@@ -1,5 +1,5 @@
 import { useTable } from "../table/context";
-import { listed } from "../table/words";
+import { isolated, listed } from "../ui/text";
 
 /** Links to the reviews of this table's latest games. */
 export function PastGames() {
@@ -9,9 +9,7 @@ export function PastGames() {
       {results.map(({ id, number, winners }) => (
         <li key={id} class="clip">
           <a href={`/games/${id}`}>Review game {number}</a>:{" "}
-          {winners.length
-            ? `won by ${listed(winners.map((name) => `\u2068${name}\u2069`))}`
-            : "drawn"}
+          {winners.length ? `won by ${listed(winners.map(isolated))}` : "drawn"}
         </li>
       ))}
     </ul>

@@ -20,10 +20,10 @@ export type Threat = Schemas["Threat"];
 const game = (id: string) => ({ params: { path: { game_id: id } } });
 const puzzle = (id: string) => ({ params: { path: { puzzle_id: id } } });
 
-export async function fetchHint(code: string, token?: string): Promise<Hint> {
-  const request = { params: { path: { code } }, headers: bearer(token) };
-  return (await answer(api.GET("/api/tables/{code}/hint", request))).hint;
-}
+export const fetchHint = (code: string, token?: string): Promise<Hint> =>
+  answer(
+    api.GET("/api/tables/{code}/hint", { params: { path: { code } }, headers: bearer(token) }),
+  );
 
 export const fetchReplay = (id: string): Promise<Replay> =>
   answer(api.GET("/api/games/{game_id}/replay", game(id)));

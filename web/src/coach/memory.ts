@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { stored } from "../app/stored";
 import { useGame } from "../table/context";
-import { listed, nameOf, outcome } from "../table/words";
+import { namesOf, outcome } from "../table/words";
 
 const KEPT = 60;
 
 /** What this browser saw of a game. */
-export interface Seen {
+interface Seen {
   id: string;
   /** The deck's fingerprint as it was first shown, and how many actions had been taken by then. */
   fingerprint: string;
@@ -27,7 +27,7 @@ export function useRemembered(): void {
     const { id, fingerprint } = deal;
     const known = seenGame((game) => game.id === id);
     const game: Seen = known ?? { id, fingerprint, after: view.history.length, seat: view.seat };
-    const players = listed(table.seats.map((_, seat) => nameOf(table, seat)));
+    const players = namesOf(table, [...table.seats.keys()]);
     const ending = view.over ? { outcome: outcome(table), players, at: Date.now() } : undefined;
     const others = seen.value.games.filter((other) => other !== known);
     seen.value = { games: [{ ...game, ending: game.ending ?? ending }, ...others].slice(0, KEPT) };

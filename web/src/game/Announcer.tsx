@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../api/types";
-import { cardLabel } from "../cards/Card";
-import { messageText } from "../table/Chat";
+import { cardLabel } from "../cards/names";
 import { useTable } from "../table/context";
+import { messageText } from "../table/reactions";
 import { outcome } from "../table/words";
 import { spoken } from "./story";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Call, Vote } from "../api/types";
 import { useGame } from "../table/context";
-import { listed, nameOf, sideOf, who } from "../table/words";
+import { nameOf, namesOf, sideOf, who } from "../table/words";
 import { Button } from "../ui/Button";
 import "./Asks.css";
 
@@ -69,7 +69,7 @@ function Ballot({ vote }: { vote: Vote }) {
   const { session, table } = useGame();
   const among = (voters: readonly number[]) => session.seats.value.some((s) => voters.includes(s));
   const wish = vote.question === "draw" ? "offered a draw" : "asked to resign";
-  const waiting = listed(vote.waiting.map((seat) => nameOf(table, seat)));
+  const waiting = namesOf(table, vote.waiting);
   const asked = among(vote.waiting);
   return (
     <Ask text={`${who(table, vote.seat)} ${wish}.${asked ? "" : ` Waiting for ${waiting}.`}`}>

@@ -4,9 +4,10 @@ import { Chip } from "../art/Chip";
 import { PastGames } from "../coach/PastGames";
 import { useGame } from "../table/context";
 import { Scorebook } from "../table/Scorebook";
-import { listed, nameOf, outcome, plural } from "../table/words";
+import { namesOf, outcome } from "../table/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { plural } from "../ui/text";
 import { Story } from "./story";
 import "./Ending.css";
 
@@ -25,7 +26,7 @@ export function Ending() {
       </div>
       {asked && (
         <p class="muted clip" role="status">
-          Ready for a rematch: {listed(asked.agreed.map((seat) => nameOf(table, seat)))}
+          Ready for a rematch: {namesOf(table, asked.agreed)}
         </p>
       )}
       <div class="ending-buttons">

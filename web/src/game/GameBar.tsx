@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { CardBack } from "../cards/Card";
 import { DeckButton } from "../coach/fingerprint/DeckButton";
 import { HintButton } from "../coach/hints/Hints";
 import { RulesButton } from "../coach/rules/RulesButton";
@@ -8,6 +7,7 @@ import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
 import { toast } from "../ui/toast";
+import { Deck } from "./Deck";
 import { GameMenu } from "./GameMenu";
 import { HistoryDialog } from "./HistoryDialog";
 import { Timer } from "./Timer";
@@ -53,15 +53,5 @@ export function GameBar() {
         </Dialog>
       )}
     </>
-  );
-}
-
-export function Deck() {
-  const size = useGame().view.deck_size;
-  return (
-    <span class="deck display" role="img" aria-label={`${size} cards in the deck`} title="The deck">
-      <CardBack />
-      {size}
-    </span>
   );
 }

@@ -7,10 +7,10 @@ import { TermsList } from "../setup/TermsList";
 import { useGame } from "../table/context";
 import { Invite } from "../table/Invite";
 import { Scorebook } from "../table/Scorebook";
-import { plural } from "../table/words";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
+import { plural } from "../ui/text";
 import { report } from "../ui/toast";
 import { SeatDialog } from "./SeatDialog";
 

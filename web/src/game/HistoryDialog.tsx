@@ -1,8 +1,8 @@
 import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { CutCards } from "./Cut";
+import { sinceMyTurn } from "./catchUp";
 import { MoveList } from "./MoveList";
-import { sinceMyTurn } from "./story";
 
 export function HistoryDialog({ onClose }: { onClose: () => void }) {
   const { table, deal } = useGame();

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../api/types";
 import { Board, type BoardProps } from "../board/Board";
-import { REACTIONS } from "../table/Chat";
 import { useGame } from "../table/context";
+import { REACTIONS } from "../table/reactions";
 import { awaited } from "../table/words";
 import { Confetti } from "./Confetti";
 import { Sides } from "./Sides";

@@ -1,5 +1,5 @@
-import { CardText, isWild } from "../cards/Card";
-import { cardName, isJack } from "../cards/names";
+import { CardText } from "../cards/Card";
+import { cardName, isJack, isWild } from "../cards/names";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/IconButton";
 import type { Move, Option } from "./useMove";

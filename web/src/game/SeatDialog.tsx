@@ -2,9 +2,11 @@ import { Chip } from "../art/Chip";
 import { Card } from "../cards/Card";
 import { useGame } from "../table/context";
 import { SeatTools } from "../table/SeatTools";
-import { colourOf, nameOf, plural, sideOf } from "../table/words";
+import { colourOf, nameOf, sideOf } from "../table/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { plural } from "../ui/text";
+import "./SeatDialog.css";
 
 export function SeatDialog({ number, onClose }: { number: number; onClose: () => void }) {
   const { session, table, view, deal } = useGame();

@@ -1,4 +1,5 @@
-import { Chip, type Colour, colourName } from "../art/Chip";
+import type { Colour } from "../api/types";
+import { Chip, colourName } from "../art/Chip";
 import { Icon } from "../art/Icon";
 import { CardText } from "../cards/Card";
 import "./Sides.css";

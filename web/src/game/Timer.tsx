@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useGame } from "../table/context";
 import { report } from "../ui/toast";
+import "./Timer.css";
 
 /** The time left for this turn. Any player may press it to pause. */
 export function Timer() {

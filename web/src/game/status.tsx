@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Table } from "../api/types";
-import { isWild } from "../cards/Card";
-import { isJack } from "../cards/names";
-import { awaited, listed, nameOf } from "../table/words";
+import { isJack, isWild } from "../cards/names";
+import { awaited, nameOf, namesOf } from "../table/words";
 import { Story } from "./story";
 import type { Move } from "./useMove";
 
 export function waitingFor(table: Table): string {
-  const names = listed(awaited(table).map((seat) => nameOf(table, seat)));
+  const names = namesOf(table, awaited(table));
   return table.view?.forfeits.length ? `${names} must forfeit a card` : `${names} to play`;
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { PastMove, Table } from "../api/types";
+import type { Table } from "../api/types";
 import { settings } from "../settings/settings";
-import { playSound, type Sound } from "../settings/sounds";
+import { playSound, type Sound, soundsOf } from "../settings/sounds";
 import { sideOf } from "../table/words";
 
 /** Sounds for moves as they arrive, and a chime and a buzz when this device is wanted. */
@@ -10,7 +10,7 @@ export function useCues(table: Table, wanted: boolean): void {
   const heard = useRef({ index: latest?.index, wanted });
   useEffect(() => {
     if (latest && latest.index !== heard.current.index) {
-      for (const sound of soundsOf(table, latest)) playSound(sound);
+      soundsOf(latest, ending(table)).forEach(playSound);
     }
     if (wanted && !heard.current.wanted) {
       playSound("turn");
@@ -21,11 +21,9 @@ export function useCues(table: Table, wanted: boolean): void {
   });
 }
 
-function soundsOf(table: Table, move: PastMove): Sound[] {
-  const sound = !move.space ? "card" : move.removed === null ? "place" : "remove";
-  if (!table.view?.over) return move.sequences ? [sound, "sequence"] : [sound];
+function ending(table: Table): Sound | undefined {
+  if (!table.view?.over) return undefined;
   const { seat } = table.you;
   const { winner } = table.view;
-  const happy = winner !== null && (seat === null || sideOf(table, seat) === winner);
-  return [sound, happy ? "win" : "end"];
+  return winner !== null && (seat === null || sideOf(table, seat) === winner) ? "win" : "end";
 }

@@ -3,10 +3,11 @@ import { Refused } from "../api/client";
 import { fetchTable } from "../api/server";
 import type { Table } from "../api/types";
 import { Chip } from "../art/Chip";
-import { forget, keyring, keysFor } from "../table/keyring";
-import { awaited, colourOf, listed, nameOf, outcome } from "../table/words";
+import { dropToken, forget, keyring, keysFor } from "../table/keyring";
+import { awaited, colourOf, nameOf, namesOf, outcome } from "../table/words";
 import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/IconButton";
+import { listed } from "../ui/text";
 
 const MOST_SHOWN = 20;
 const REFRESH_EVERY = 20_000;
@@ -72,13 +73,23 @@ async function loadTables(): Promise<Table[]> {
     .filter(([, keys]) => keys.host || keys.seats.length)
     .sort(([, a], [, b]) => b.opened - a.opened)
     .slice(0, MOST_SHOWN);
-  const tables = held.map(([code, keys]) =>
-    fetchTable(code, keys.seats[0] ?? keys.host).catch((error) => {
-      if (error instanceof Refused && error.status === 404) forget(code);
-      return [];
-    }),
-  );
-  return (await Promise.all(tables)).flat();
+  return (await Promise.all(held.map(([code]) => loadTable(code)))).flat();
+}
+
+/** By the first of this device's tokens that still works. */
+async function loadTable(code: string): Promise<Table[]> {
+  const { seats, host } = keysFor(code);
+  const token = seats[0] ?? host;
+  if (!token) return [];
+  try {
+    return [await fetchTable(code, token)];
+  } catch (error) {
+    const status = error instanceof Refused && error.status;
+    if (status === 404) forget(code);
+    if (status !== 401) return [];
+    dropToken(code, token);
+    return loadTable(code);
+  }
 }
 
 function isMyTurn(table: Table): boolean {
@@ -101,6 +112,6 @@ function state(table: Table): string {
   if (table.phase === "lobby") return "Not started";
   if (table.phase === "over") return outcome(table);
   const turn = `Turn ${(table.view?.turns_played ?? 0) + 1}`;
-  const names = listed(awaited(table).map((seat) => nameOf(table, seat)));
+  const names = namesOf(table, awaited(table));
   return isMyTurn(table) ? turn : `Waiting for ${names}`;
 }

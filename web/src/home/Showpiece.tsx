@@ -1,4 +1,5 @@
-import { Chip, type Colour } from "../art/Chip";
+import type { Colour } from "../api/types";
+import { Chip } from "../art/Chip";
 import { Card } from "../cards/Card";
 import "./Showpiece.css";
 

@@ -1,8 +1,9 @@
 import { me } from "../setup/family";
 import { sizeName, tablesFor } from "../setup/sizes";
 import { useTable } from "../table/context";
-import { nameOf, plural } from "../table/words";
+import { nameOf } from "../table/words";
 import { Button } from "../ui/Button";
+import { plural } from "../ui/text";
 
 export function StartBar() {
   const { session, table } = useTable();

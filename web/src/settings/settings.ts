@@ -1,4 +1,5 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
+import { media } from "../app/media";
 import { stored } from "../app/stored";
 
 export interface Settings {
@@ -26,15 +27,6 @@ export const settings = stored<Settings>("settings", {
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
-}
-
-function media(query: string) {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  list.addEventListener("change", () => {
-    matches.value = list.matches;
-  });
-  return matches;
 }
 
 /** Keeps the attributes that the style sheets read in step with the settings and the device. */

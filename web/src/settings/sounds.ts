@@ -1,3 +1,4 @@
+import type { PastMove } from "../api/types";
 import { settings } from "./settings";
 
 /** Each sound is a few soft notes, made on the spot: [hertz, start, length] in seconds. */
@@ -50,6 +51,15 @@ export function allowSounds(): void {
   };
   addEventListener("click", wake);
   addEventListener("keydown", wake);
+}
+
+/** How a move sounds. `ending` takes the place of a sequence's flourish. */
+export function soundsOf(
+  move: Pick<PastMove, "space" | "removed" | "sequences">,
+  ending?: Sound,
+): Sound[] {
+  const sound = !move.space ? "card" : move.removed === null ? "place" : "remove";
+  return ending || move.sequences ? [sound, ending ?? "sequence"] : [sound];
 }
 
 export function playSound(sound: Sound): void {

@@ -1,4 +1,5 @@
 import { fetchShuffledLayout, server } from "../api/server";
+import { inLetters } from "../cards/names";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/Toggle";
 import { report } from "../ui/toast";
@@ -29,7 +30,7 @@ export function LayoutField({ layout, onChange }: Props) {
             defaultValue={layout.join("\n")}
             key={layout.join()}
             onChange={(event) =>
-              onChange(event.currentTarget.value.split("\n").filter((row) => row.trim()))
+              onChange(event.currentTarget.value.split("\n").map(inLetters).filter(Boolean))
             }
           />
           <div class="row">

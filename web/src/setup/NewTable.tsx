@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import type { Occupant } from "../api/types";
 import { Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { Icon, type IconName } from "../art/Icon";
-import { plural } from "../table/words";
 import { Choice } from "../ui/Choice";
 import { Form } from "../ui/Form";
 import { Select } from "../ui/Select";
+import { plural } from "../ui/text";
 import { changeMe, family, me } from "./family";
 import { NameField } from "./NameField";
 import { openTable } from "./openTable";
@@ -35,7 +36,11 @@ export function NewTable() {
   async function create() {
     if (!size) return;
     const names = way === "tv" ? [] : [me.value.name, ...guests.map((n) => others[n] ?? "")];
-    const code = await openTable({ ...size, people, names, terms: family.value });
+    const seats = [
+      ...Array<Occupant>(people).fill("human"),
+      ...Array<Occupant>(bots).fill(me.value.bot),
+    ];
+    const code = await openTable({ seats, sides: size.sides, ...family.value }, names);
     navigate(way === "tv" ? `/t/${code}/tv` : `/t/${code}`);
   }
 

@@ -4,7 +4,7 @@ import { Select } from "../ui/Select";
 import { Toggle } from "../ui/Toggle";
 import type { Terms } from "./family";
 import { LayoutField } from "./LayoutField";
-import { duration, houseRules, WILD_JACKS } from "./TermsList";
+import { duration, houseRules, WILD_JACKS } from "./terms";
 
 const TIMERS = [15, 30, 60, 120, 300, 86400];
 const numbers = (...values: number[]) => values.map((value) => [value, `${value}`] as const);

@@ -1,41 +1,38 @@
 import { answer, api, bearer } from "../api/client";
-import type { Occupant } from "../api/types";
+import type { Colour, NewTable } from "../api/types";
+import { COLOURS } from "../art/Chip";
 import { keysFor, remember } from "../table/keyring";
-import { me, type Terms } from "./family";
+import { me } from "./family";
 
-interface Plan {
-  players: number;
-  sides: number;
-  /** Bots fill the other seats. */
-  people: number;
-  /** Those who sit at this device. The first is the host. */
-  names: string[];
-  terms?: Terms;
-}
+const asHost = (code: string, token = keysFor(code).host) => ({
+  params: { path: { code } },
+  headers: bearer(token),
+});
 
-/** Makes a table and seats this device's people at it. Returns its code. */
-export async function openTable({ players, sides, people, names, terms }: Plan): Promise<string> {
-  const seats = Array.from(
-    { length: players },
-    (_, seat): Occupant => (seat < people ? "human" : me.value.bot),
-  );
-  const body = { players, sides, seats, ...terms };
-  const { code, token } = await answer(api.POST("/api/tables", { body }));
-  const request = { params: { path: { code } }, headers: bearer(token) };
-  const seated = [];
+/** Makes a table and seats this device's people at it, the first as host. Returns its code. */
+export async function openTable(plan: NewTable, names: readonly string[]): Promise<string> {
+  const { code, token } = await answer(api.POST("/api/tables", { body: plan }));
+  const seats = [];
   for (const [index, name] of names.entries()) {
-    const body = { name, host: index === 0 };
-    seated.push(await answer(api.POST("/api/tables/{code}/seats", { ...request, body })));
+    const request = { ...asHost(code, token), body: { name, host: index === 0 } };
+    seats.push((await answer(api.POST("/api/tables/{code}/seats", request))).token);
   }
-  remember(code, { host: token, seats: seated.map((seat) => seat.token) });
+  remember(code, { host: token, seats });
   return code;
 }
 
-/** Deals the printed game against one bot. Returns the table's code. */
-export async function playNow(): Promise<string> {
-  const names = [me.value.name.trim() || "You"];
-  const code = await openTable({ players: 2, sides: 2, people: 1, names });
-  const request = { params: { path: { code } }, headers: bearer(keysFor(code).host) };
-  await answer(api.POST("/api/tables/{code}/start", request));
+/** Deals a game for this device's owner against bots. Returns the table's code. */
+export async function playAlone(plan: NewTable, colours: readonly Colour[] = []): Promise<string> {
+  const code = await openTable(plan, [me.value.name.trim() || "You"]);
+  // A record may give red to one of two sides, but a table may not.
+  const inPlay = COLOURS.slice(0, colours.length);
+  for (const [side, colour] of colours.entries()) {
+    const request = { ...asHost(code), body: { side, colour } };
+    if (inPlay.includes(colour)) await answer(api.POST("/api/tables/{code}/colour", request));
+  }
+  await answer(api.POST("/api/tables/{code}/start", asHost(code)));
   return code;
 }
+
+/** The printed game, against one bot. */
+export const playNow = (): Promise<string> => playAlone({ seats: ["human", me.value.bot] });

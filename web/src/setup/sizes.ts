@@ -1,6 +1,6 @@
 import { server } from "../api/server";
 import type { Bot, TableSize } from "../api/types";
-import { capitalised } from "../table/words";
+import { capitalised } from "../ui/text";
 
 /** The legal tables that seat so many people, nearest first. */
 export const tablesFor = (people: number): TableSize[] =>
@@ -12,4 +12,4 @@ export const sizeName = ({ players, sides }: { players: number; sides: number })
   players === sides ? `${players} players` : `${sides} teams of ${players / sides}`;
 
 export const botLevels = (): [Bot, string][] =>
-  (server.value?.bots ?? []).map((bot) => [bot as Bot, capitalised(bot)]);
+  (server.value?.bots ?? []).map((bot) => [bot, capitalised(bot)]);

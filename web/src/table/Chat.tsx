@@ -1,23 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { server } from "../api/server";
-import type { Message, Reaction } from "../api/types";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { useTable } from "./context";
+import { messageText, REACTIONS } from "./reactions";
 import "./Chat.css";
-
-/** Courtesies only: none of them can say anything about a move. */
-export const REACTIONS: Record<Reaction, [sign: string, words: string]> = {
-  hello: ["👋", "Hello"],
-  good_luck: ["🍀", "Good luck"],
-  thanks: ["💐", "Thanks"],
-  be_right_back: ["☕", "Be right back"],
-  back: ["🙋", "I'm back"],
-  good_game: ["🤝", "Good game"],
-};
-
-export const messageText = ({ text, reaction }: Message): string =>
-  reaction ? REACTIONS[reaction].join(" ") : (text ?? "");
 
 export function Chat({ onReact }: { onReact?: () => void }) {
   const { session, table } = useTable();

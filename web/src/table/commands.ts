@@ -1,6 +1,5 @@
 import { answer, api, backoff, bearer, sleep, Unreachable } from "../api/client";
-import type { Bot, Occupant, Reaction, Setup, Table, TableSize, Vote } from "../api/types";
-import type { Colour } from "../art/Chip";
+import type { Bot, Colour, Occupant, Reaction, Setup, Table, TableSize, Vote } from "../api/types";
 import { keepSeat } from "./keyring";
 import type { Session } from "./Session";
 

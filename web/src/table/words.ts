@@ -1,5 +1,6 @@
-import type { Table } from "../api/types";
-import { type Colour, colourName } from "../art/Chip";
+import type { Colour, Table } from "../api/types";
+import { colourName } from "../art/Chip";
+import { isolated, listed } from "../ui/text";
 
 /** As much of a table as a sentence needs. A recorded game has this much too. */
 export interface Cast {
@@ -8,17 +9,11 @@ export interface Cast {
   you: { seat: number | null };
 }
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-export const plural = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const listed = (items: readonly string[]): string =>
-  new Intl.ListFormat("en-GB").format(items);
-
-/** Isolated, so that a name written right to left cannot reorder the sentence round it. */
 export const nameOf = (table: Cast, seat: number): string =>
-  `\u2068${table.seats[seat]?.name}\u2069`;
+  isolated(table.seats[seat]?.name ?? "");
+
+export const namesOf = (table: Cast, seats: readonly number[]): string =>
+  listed(seats.map((seat) => nameOf(table, seat)));
 
 /** The subject of a sentence in the past tense. */
 export const who = (table: Cast, seat: number): string =>

@@ -19,7 +19,7 @@ export function Select<const T>({ label, value, options, onChange }: Props<T>) {
         }}
       >
         {options.map(([, text], index) => (
-          <option key={text} value={index}>
+          <option key={index} value={index}>
             {text}
           </option>
         ))}

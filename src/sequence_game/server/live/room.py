@@ -22,7 +22,7 @@ class Crowd(NamedTuple):
 class Listener:
     """A socket. It is woken rather than queued for, so a slow one costs no memory."""
 
-    ids: frozenset[str]  # whom it shows as present; nobody, for a spectator
+    id: str | None  # whom it shows as present; nobody, for a spectator
     wants_presence: bool
     presence_due: bool
     woken: asyncio.Event = field(default_factory=asyncio.Event)
@@ -60,8 +60,8 @@ class Room:
             self.alarm.cancel()
 
     def crowd_here(self) -> Crowd:
-        present = frozenset[str]().union(*(listener.ids for listener in self.listeners))
-        return Crowd(present, sum(not listener.ids for listener in self.listeners))
+        ids = [listener.id for listener in self.listeners]
+        return Crowd(frozenset(filter(None, ids)), ids.count(None))
 
     def crowd(self) -> Crowd:
         if self._crowd is None:

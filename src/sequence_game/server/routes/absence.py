@@ -4,14 +4,13 @@ from fastapi import Response
 
 from sequence_game.server import answers
 from sequence_game.server.routes.access import TABLE, Body, Member, new_router
-from sequence_game.server.routes.tables import BotName
 from sequence_game.tables import absence
 
 router = new_router("Absence")
 
 
 class StandIn(Body):
-    bot: BotName = "medium"
+    bot: answers.BotName = "medium"
 
 
 class NewHost(Body):

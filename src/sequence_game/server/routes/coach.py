@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from pydantic import Field
 
 from sequence_game.analysis import hint, positions, puzzles, replays
-from sequence_game.analysis.findings import Review, Solution
+from sequence_game.analysis.findings import Hint, Review, Solution
 from sequence_game.rules.board import Board
 from sequence_game.rules.cards import parse_cards
 from sequence_game.rules.errors import RulesError
@@ -92,14 +92,13 @@ class PuzzleAnswer(Body):
 
 
 @router.get("/tables/{code}/hint")
-async def get_hint(request: Request, visit: Member) -> answers.TableHint:
+async def get_hint(request: Request, visit: Member) -> Hint:
     """The best few actions, the threats and the unseen cards, from your seat's view alone."""
     table, seat = visit.room.table, visit.caller.seated()
     if not table.hints_allowed:
         raise ForbiddenError("Hints are off at this table; the host can allow them before a deal")
     view = table.playing().game.view(seat)
-    advice = await _workers(request).advise(hint, view, table.colours)
-    return {"version": table.version, "hint": advice}
+    return await _workers(request).advise(hint, view, table.colours)
 
 
 @router.get("/games/{game_id}/replay", response_model=answers.Replay)

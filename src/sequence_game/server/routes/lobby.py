@@ -15,7 +15,7 @@ from sequence_game.server.routes.access import (
     json_response,
     new_router,
 )
-from sequence_game.server.routes.tables import Occupant, TurnSeconds
+from sequence_game.server.routes.tables import TurnSeconds
 from sequence_game.tables import clock, lobby
 from sequence_game.tables.parts import Colour
 from sequence_game.tables.table import Caller, Table
@@ -37,7 +37,7 @@ class Me(Body):
 
 
 class Assign(Body):
-    occupant: Occupant
+    occupant: answers.Occupant
 
 
 class Order(Body):

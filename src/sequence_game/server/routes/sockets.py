@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from sequence_game.rules.errors import SequenceError
@@ -16,8 +16,7 @@ from sequence_game.server.refusals import explain
 from sequence_game.server.routes.access import Body, Visit, admit, new_router, services_of
 from sequence_game.server.routes.tables import presence
 from sequence_game.tables.absence import HOST
-from sequence_game.tables.errors import NotFoundError, UnknownTokenError
-from sequence_game.tables.table import Table
+from sequence_game.tables.errors import NotFoundError
 
 router = new_router("Live")
 
@@ -27,7 +26,6 @@ _REASON_BYTES = 123  # all that a close frame has room for
 class Hello(Body):
     token: str | None
     presence: bool = False
-    also: list[str] = Field([], max_length=13)
 
 
 @router.websocket("/live")
@@ -76,8 +74,7 @@ async def _attend(socket: WebSocket, visit: Visit, hello: Hello) -> None:
     # Spectators can fill a table's share of sockets, but can't shut its players out.
     if visit.token is None and len(room.listeners) >= limits.SOCKETS_PER_TABLE:
         raise TooManyError("Too many people are watching this table")
-    ids = _identities(room.table, [hello.token, *hello.also])
-    listener = Listener(ids, hello.presence, hello.presence)
+    listener = Listener(_identity(visit), hello.presence, hello.presence)
     room.listeners.add(listener)
     room.crowd_changed()
     services.peers.tell(room)
@@ -97,13 +94,11 @@ async def _attend(socket: WebSocket, visit: Visit, hello: Hello) -> None:
     raise next(error for error in errors if error)
 
 
-def _identities(table: Table, tokens: list[str | None]) -> frozenset[str]:
-    ids = set()
-    for token in filter(None, tokens):
-        with suppress(UnknownTokenError):  # One of the other seats may have been reissued.
-            seat = table.identify(token).seat
-            ids.add(HOST if seat is None else table.seats[seat].id)
-    return frozenset(ids)
+def _identity(visit: Visit) -> str | None:
+    seat, host = visit.caller
+    if seat is not None:
+        return visit.room.table.seats[seat].id
+    return HOST if host else None
 
 
 async def _speak(socket: WebSocket, visit: Visit, listener: Listener) -> None:

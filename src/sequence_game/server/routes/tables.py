@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import Request, Response
 from pydantic import Field
@@ -27,8 +27,6 @@ from sequence_game.tables.errors import ConflictError, NotFoundError
 
 router = new_router("Tables", "/api")
 
-BotName = Literal["random", "easy", "medium", "hard", "expert"]
-Occupant = Literal["human", BotName]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 86_400)]
 
 
@@ -43,7 +41,7 @@ class NewTable(Body):
     """By default, as many as `seats`, or else two."""
     sides: int | None = None
     rules: dict[str, Any] | None = Field(None, examples=[{"manual_draw": True}])
-    seats: list[Occupant] | None = None
+    seats: list[answers.Occupant] | None = None
     turn_seconds: TurnSeconds | None = None
     hints: bool = False
     resume: Resume | None = None

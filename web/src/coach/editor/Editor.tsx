@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { server } from "../../api/server";
-import { colourName } from "../../art/Chip";
+import { COLOURS, colourName } from "../../art/Chip";
 import { Board } from "../../board/Board";
 import { cardAt } from "../../board/spaces";
 import { Hand } from "../../cards/Hand";
@@ -17,7 +17,7 @@ import { Outlook } from "../hints/Outlook";
 import { Suggestions } from "../hints/Suggestions";
 import { Prose } from "../Prose";
 import { Sheet, Stage } from "../Stage";
-import { CardsDialog, COLOURS, sideOptions, TableDialog } from "./dialogs";
+import { CardsDialog, sideOptions, TableDialog } from "./dialogs";
 import { clear, type Draft, draft, toggleChip, toggleLast } from "./draft";
 import "./Editor.css";
 

@@ -1,18 +1,17 @@
 import { server } from "../../api/server";
-import { Chip, type Colour, colourName } from "../../art/Chip";
+import { Chip, COLOURS, colourName } from "../../art/Chip";
+import { copiesIn } from "../../cards/names";
 import { family } from "../../setup/family";
 import { sizeName } from "../../setup/sizes";
-import { houseRules } from "../../setup/TermsList";
-import { plural } from "../../table/words";
+import { houseRules } from "../../setup/terms";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Select";
 import { Toggle } from "../../ui/Toggle";
+import { plural } from "../../ui/text";
 import { CardGrid } from "../CardGrid";
-import { change, copiesIn, cycled, draft } from "./draft";
-
-export const COLOURS: Colour[] = ["blue", "green", "red"];
+import { change, cycled, draft } from "./draft";
 
 export const sideOptions = (sides: number) =>
   COLOURS.slice(0, sides).map(

@@ -1,8 +1,9 @@
 import { stored } from "../../app/stored";
-import { columnOf, rowOf, sideAt } from "../../board/spaces";
+import { EMPTY_BOARD, sideAt, withChip } from "../../board/spaces";
+import { copiesIn } from "../../cards/names";
 
 const EMPTY = {
-  board: ["*........*", ...Array<string>(8).fill(".........."), "*........*"],
+  board: EMPTY_BOARD,
   hand: [] as string[],
   discards: [] as string[],
   /** The spaces of the last round's moves, oldest first. */
@@ -30,11 +31,8 @@ export const clear = (): void => change(EMPTY);
 /** Puts a side's chip on a space, or takes it off if it is there. */
 export function toggleChip(space: string, side: number): void {
   const { board, last } = draft.value;
-  const chip = sideAt(board, space) === side ? "." : "ABC".charAt(side);
-  const cells = [...(board[rowOf(space)] ?? "")];
-  cells[columnOf(space)] = chip;
   change({
-    board: board.map((row, index) => (index === rowOf(space) ? cells.join("") : row)),
+    board: withChip(board, space, sideAt(board, space) === side ? null : side),
     last: last.filter((other) => other !== space),
   });
 }
@@ -44,9 +42,6 @@ export function toggleLast(space: string): void {
   const others = last.filter((other) => other !== space);
   change({ last: last.includes(space) ? others : [...others, space].slice(1 - players) });
 }
-
-export const copiesIn = (cards: readonly string[], card: string): number =>
-  cards.filter((other) => other === card).length;
 
 /** One more copy of a card, and after two, none. */
 export const cycled = (cards: readonly string[], card: string): string[] =>

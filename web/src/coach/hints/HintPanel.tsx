@@ -29,7 +29,7 @@ export function HintPanel({ move, draw, onClose }: Props) {
   const [outlook, setOutlook] = useState(false);
   const panel = useRef<HTMLElement>(null);
   const hint = answer.value;
-  const suggestions = hint?.suggestions.slice(0, 3) ?? [];
+  const suggestions = hint?.suggestions ?? [];
   const chosen = suggestions.find((suggestion) => suggestion === picked) ?? suggestions[0];
   const side = sideOf(table, table.you.seat ?? 0);
   // Someone who is making a move of their own, or must draw, needs the prompt and the hand back.

@@ -1,5 +1,6 @@
-import { Chip, type Colour } from "../../art/Chip";
-import { plural } from "../../table/words";
+import type { Colour } from "../../api/types";
+import { Chip } from "../../art/Chip";
+import { plural } from "../../ui/text";
 import type { Hint } from "../api";
 import { CardGrid } from "../CardGrid";
 import { Prose } from "../Prose";

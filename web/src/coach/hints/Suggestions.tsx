@@ -1,5 +1,5 @@
 import { CardText } from "../../cards/Card";
-import { capitalised } from "../../table/words";
+import { capitalised } from "../../ui/text";
 import type { Suggestion } from "../api";
 import { percent } from "../figures";
 import { Prose } from "../Prose";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router";
 import { stored } from "../../app/stored";
-import { focusSpace, spaceAt, TEN } from "../../board/spaces";
+import { EMPTY_BOARD, focusSpace, withChip } from "../../board/spaces";
 import { Confetti } from "../../game/Confetti";
-import { playSound } from "../../settings/sounds";
+import { playSound, soundsOf } from "../../settings/sounds";
 import { changeMe } from "../../setup/family";
 import { playNow } from "../../setup/openTable";
 import { Button } from "../../ui/Button";
@@ -23,13 +23,10 @@ const progress = stored("lesson", { step: 0 });
 
 /** Has the server's referee play a step, from its start. */
 function referee(step: Step, actions: string[] = []): Promise<Practice> {
-  const [blue, green] = [step.blue.split(" "), step.green.split(" ")];
-  const chip = (row: number, column: number) => {
-    if (row % 9 === 0 && column % 9 === 0) return "*";
-    const space = spaceAt(row, column);
-    return blue.includes(space) ? "A" : green.includes(space) ? "B" : ".";
-  };
-  const board = TEN.map((row) => TEN.map((column) => chip(row, column)).join(""));
+  let board = EMPTY_BOARD;
+  for (const [side, spaces] of [step.blue, step.green].entries()) {
+    for (const space of spaces.match(/\S+/g) ?? []) board = withChip(board, space, side);
+  }
   return practise({ board, players: step.players, hands: [step.hand], deck: step.next, actions });
 }
 
@@ -62,8 +59,7 @@ function Exercise({ number, step, start, goTo }: Props) {
       const after = await referee(step, [...steps.map((made) => made.action), action]);
       const made = after.steps.at(-1);
       setNow(after);
-      if (made?.kind !== "play") playSound("card");
-      else playSound(made.sequences ? "sequence" : made.removed === null ? "place" : "remove");
+      if (made) soundsOf(made).forEach(playSound);
       if (made?.kind === "play" && step.passes(made))
         progress.value = { step: last ? 0 : number + 1 };
     } catch (error) {

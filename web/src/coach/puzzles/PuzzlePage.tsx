@@ -3,11 +3,12 @@ import { navigate } from "../../app/router";
 import { colourName } from "../../art/Chip";
 import { Icon } from "../../art/Icon";
 import type { Mark } from "../../board/Board";
+import { copiesIn } from "../../cards/names";
 import { playSound } from "../../settings/sounds";
-import { plural } from "../../table/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
+import { plural } from "../../ui/text";
 import { report } from "../../ui/toast";
 import { answerPuzzle, fetchPuzzle, type Puzzle, type Scene, type Solution } from "../api";
 import { CardGrid } from "../CardGrid";
@@ -143,7 +144,7 @@ function Solver({ puzzle, daily }: { puzzle: Puzzle; daily: boolean }) {
 }
 
 const seen = ({ view }: Scene, card: string): number =>
-  [...view.hand, ...view.discards.flat()].filter((other) => other === card).length;
+  copiesIn([...view.hand, ...view.discards.flat()], card);
 
 /** Rings the spaces where the other players have just played. */
 function lastRound({ view }: Scene): Record<string, Mark> {

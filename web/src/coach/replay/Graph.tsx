@@ -24,11 +24,14 @@ export function Graph({ replay, review, seat, at, onSeek }: Props) {
   const rivals = replay.sides > 2 ? [1, 2].map((after) => (seat + after) % replay.players) : [];
   const above = replay.sides > 2 || !review ? "" : colourAt(replay, seat + 1);
   const chance = review?.chances[seat]?.[at];
-  const caption = chance === undefined ? "" : `${nameAt(replay, seat)}: ${percent(chance)} to win`;
+  const figure = chance === undefined ? "" : `: ${percent(chance)} to win`;
   return (
     <div class="graph">
       <p class="graph-caption" aria-hidden="true">
-        <span class={`clip ${colourAt(replay, seat)}`}>{caption}</span>
+        <span class={`graph-chance ${colourAt(replay, seat)}`}>
+          <span class="clip">{figure && nameAt(replay, seat)}</span>
+          {figure}
+        </span>
         <span>
           {at} / {last}
         </span>
@@ -67,7 +70,7 @@ export function Graph({ replay, review, seat, at, onSeek }: Props) {
           max={last}
           value={at}
           aria-label="Graph of win chances: move"
-          aria-valuetext={`${at} of ${last}. ${caption}`}
+          aria-valuetext={`${at} of ${last}. ${figure && nameAt(replay, seat)}${figure}`}
           onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
         />
       </div>

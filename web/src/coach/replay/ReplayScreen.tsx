@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { media } from "../../app/media";
 import { Board, type Mark } from "../../board/Board";
 import { Story } from "../../game/story";
 import { Button } from "../../ui/Button";
@@ -10,7 +11,6 @@ import { seenGame } from "../memory";
 import { Pending } from "../Pending";
 import { Sheet, Stage } from "../Stage";
 import { useAnswer } from "../useAnswer";
-import { useMedia } from "../useMedia";
 import { castOf } from "./cast";
 import { GameDialog } from "./GameDialog";
 import { Graph } from "./Graph";
@@ -24,13 +24,16 @@ import "./ReplayScreen.css";
 
 type Tab = "Report" | "Moves" | "Hands";
 
+const isUpright = media("(orientation: portrait)");
+const isRoomy = media("(min-height: 560px) and (min-width: 900px)");
+
 /** A recorded game, move by move, with the coach's review of it. */
 export function ReplayScreen({ replay, id }: { replay: Replay; id?: string }) {
   const { frames } = replay;
   const answer = useAnswer(() => fetchReview(id ?? replay.record), replay);
   const head = usePlayhead(frames.length - 1);
-  const upright = useMedia("(orientation: portrait)");
-  const roomy = useMedia("(min-height: 560px) and (min-width: 900px)");
+  const upright = isUpright.value;
+  const roomy = isRoomy.value;
   const [wanted, setWanted] = useState<Tab>("Moves");
   const [viewer, setViewer] = useState<number | null>(null);
   const [picked, setPicked] = useState<Suggestion>();

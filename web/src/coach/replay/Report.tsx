@@ -1,5 +1,5 @@
 import { Chip } from "../../art/Chip";
-import { plural } from "../../table/words";
+import { plural } from "../../ui/text";
 import type { Replay, Review } from "../api";
 import { points } from "../figures";
 import { Prose } from "../Prose";

@@ -1,4 +1,4 @@
-import type { Colour } from "../../art/Chip";
+import type { Colour } from "../../api/types";
 import { type Cast, nameOf } from "../../table/words";
 import type { Replay } from "../api";
 

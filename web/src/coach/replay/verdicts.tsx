@@ -8,7 +8,7 @@ const LAPSES = {
 const VERDICTS = {
   forced: "Forced",
   best: "Best",
-  fine: "Good",
+  fine: "Fine",
   mistake: "Mistake",
   blunder: "Blunder",
 };

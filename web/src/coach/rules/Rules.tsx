@@ -2,12 +2,11 @@ import type { Options } from "../../api/types";
 import { Chip } from "../../art/Chip";
 import { Sun } from "../../art/Sun";
 import { Card } from "../../cards/Card";
-import { houseRules } from "../../setup/TermsList";
-import { listed, plural } from "../../table/words";
+import { isWild, SUITS } from "../../cards/names";
+import { houseRules } from "../../setup/terms";
 import { Dialog } from "../../ui/Dialog";
+import { listed, plural } from "../../ui/text";
 import "./Rules.css";
-
-const SUITS = { C: "clubs", D: "diamonds", S: "spades", H: "hearts" };
 
 interface Props {
   /** What this table has changed. */
@@ -19,7 +18,7 @@ interface Props {
 
 /** The rules on one card, as this table plays them. */
 export function Rules({ rules = {}, needed, onClose }: Props) {
-  const { wild_jacks: wildJacks = "CD", trades_per_turn: trades = 1 } = rules;
+  const { wild_jacks: wildJacks, trades_per_turn: trades = 1 } = rules;
   const house = houseRules(rules);
   return (
     <Dialog title="The rules" wide onClose={onClose}>
@@ -101,9 +100,9 @@ export function Rules({ rules = {}, needed, onClose }: Props) {
   );
 }
 
-function Jacks(props: { wild: boolean; wildJacks: string; children: string }) {
+function Jacks(props: { wild: boolean; wildJacks?: string; children: string }) {
   const { wild, wildJacks, children } = props;
-  const suits = Object.entries(SUITS).filter(([suit]) => wildJacks.includes(suit) === wild);
+  const suits = Object.entries(SUITS).filter(([suit]) => isWild(`J${suit}`, wildJacks) === wild);
   return (
     <div class="rules-jack">
       <Card card={`J${suits[0]?.[0]}`} wildJacks={wildJacks} />
