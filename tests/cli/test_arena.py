@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -71,6 +72,12 @@ def test_a_result_that_could_not_be_saved_is_refused_before_the_match(tmp_path):
     (tmp_path / "file").touch()
     result = arena("easy", "easy", "--csv", tmp_path / "file" / "games.csv")
     assert result.output == "" and str(result.exception).startswith("Can't write")
+
+
+def test_a_closed_pipe_does_not_cost_the_saved_result(tmp_path, monkeypatch):
+    monkeypatch.setattr("sequence_game.cli.arena._show", Mock(side_effect=BrokenPipeError))
+    assert arena("easy", "easy", "--games", 2, "--csv", tmp_path / "games.csv").exit_code == 1
+    assert len((tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()) == 3
 
 
 def test_a_plain_console_gets_plain_margins():

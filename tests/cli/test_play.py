@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from typer.testing import CliRunner
 
@@ -17,6 +19,7 @@ def opened(monkeypatch):
     """The session that each command opens, with the screen itself left out."""
     sessions = []
     monkeypatch.setattr(play, "_require_terminal", lambda: None)
+    monkeypatch.setattr(play, "_leave", sys.exit)
     monkeypatch.setattr(SequenceApp, "run", lambda app: sessions.append(app.session))
     return sessions
 
@@ -26,13 +29,13 @@ def run(words):
 
 
 def test_a_table_from_the_command_line_is_saved_and_loaded(opened):
-    result = run("Ann easy Bob --players 6 --sides 3 --rule lock=five --seed 4 --save ours.json")
+    result = run("Mum easy Dad --players 6 --sides 3 --rule lock=five --seed 4 --save ours.json")
     assert result.output == 'Saved. Carry on with: sequence play --load "ours.json"\n'
     run("--load ours.json")
-    run("--load ours.json Cy hard --save theirs.json")
+    run("--load ours.json Gran hard --save theirs.json")
     first, again, recast = opened
     assert first.game.hands == again.game.hands == recast.game.hands == Game(6, 3, seed=4).hands
-    assert again.scene().names[:4] == ("Ann", "Easy 1", "Bob", "Easy 2")
+    assert again.scene().names[:4] == ("Mum", "Easy 1", "Dad", "Easy 2")
     assert Game.load("theirs.json").info["bots"] == [None, *["hard"] * 5]
     assert again.game.rules.lock == "five"
 

@@ -15,6 +15,7 @@ from sequence_game.cli._shared import (
 )
 
 if TYPE_CHECKING:
+    from sequence_game.arena import MatchResult
     from sequence_game.arena.matches import Contest
 
 
@@ -27,23 +28,27 @@ def command(
         ),
     ],
     players: Annotated[
-        int | None, typer.Option(help="Seats at the table.", show_default="one a side")
+        int | None, typer.Option(metavar="N", help="Seats at the table.", show_default="one a side")
     ] = None,
     games: Annotated[
         int | None,
         typer.Option(
             min=1,
+            metavar="N",
             help="Games for each pairing, rounded up to whole deals.",
             show_default="200; with --sprt, at most 100,000",
         ),
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="Fixes the deals and the bots' play.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fixes the deals and the bots' play.")
+    ] = None,
     rule: HouseRules = None,
     round_robin: Annotated[
         bool, typer.Option("--round-robin", help="Play every pairing of any number of bots.")
     ] = False,
     sides: Annotated[
-        int | None, typer.Option(min=2, max=3, help="Sides in a round robin: 3 plays every trio.")
+        int | None,
+        typer.Option(min=2, max=3, metavar="N", help="Sides in a round robin: 3 plays every trio."),
     ] = None,
     sprt: Annotated[
         tuple[float, float] | None,
@@ -56,27 +61,33 @@ def command(
     workers: Workers = None,
     scheduler: Scheduler = None,
     records: Annotated[
-        Path | None, typer.Option(file_okay=False, help="Save each game's record in this folder.")
+        Path | None,
+        typer.Option(
+            file_okay=False, metavar="FOLDER", help="Save each game's record in this folder."
+        ),
     ] = None,
     csv: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Save a table with a row for each game.")
+        Path | None,
+        typer.Option(dir_okay=False, metavar="FILE", help="Save a table with a row for each game."),
     ] = None,
     plot: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Save a plot: .png, .svg or .pdf.")
+        Path | None,
+        typer.Option(dir_okay=False, metavar="FILE", help="Save a plot: .png, .svg or .pdf."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Rate bots against each other, playing every deal from every side.
 
-    Ctrl-C stops the match and reports the deals finished so far.
-    """
-    from rich.console import Console
+    Ctrl-C stops the match and reports the deals finished so far. For example:
 
+    \b
+      sequence arena expert medium --games 1000
+      sequence arena "cmd:python my_bot.py" hard --sprt 0 10
+    """
     from sequence_game import SequenceError
     from sequence_game.arena import Sprt
     from sequence_game.arena.matches import Contest, new_seed, plan
     from sequence_game.arena.plot import check_can_plot
-    from sequence_game.arena.report import report
 
     if not round_robin and sides not in (None, len(bots)):
         raise SequenceError(f"Name a bot for each of the {sides} sides, or add --round-robin")
@@ -95,15 +106,25 @@ def command(
     finally:
         if contest.samples[-1].count:
             result = contest.result()
-            if as_json:
-                print(json.dumps(result.to_json()))
-            else:
-                console = Console()
-                console.print(report(result, console.options.ascii_only))
-            if csv:
-                result.save_csv(csv)
-            if plot:
-                result.save_plot(plot)
+            try:  # Neither a failed save nor a closed pipe may cost the other its result.
+                _show(result, as_json)
+            finally:
+                if csv:
+                    result.save_csv(csv)
+                if plot:
+                    result.save_plot(plot)
+
+
+def _show(result: "MatchResult", as_json: bool) -> None:
+    from rich.console import Console
+
+    from sequence_game.arena.report import report
+
+    if as_json:
+        print(json.dumps(result.to_json()))
+    else:
+        console = Console()
+        console.print(report(result, console.options.ascii_only))
 
 
 def _play_with_progress(

@@ -9,7 +9,9 @@ from sequence_game.rules.errors import SequenceError
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="Where to put the copy.", dir_okay=False)],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Where to put the copy.", dir_okay=False)
+    ],
     database: Database = None,
 ) -> None:
     """Copy a server's SQLite database, safely even while games are being played.

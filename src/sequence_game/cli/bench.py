@@ -6,10 +6,11 @@ import typer
 
 def command(
     games: Annotated[
-        int, typer.Option(min=1, max=10**12, help="Random games to time on each thread.")
+        int,
+        typer.Option(min=1, max=10**12, metavar="N", help="Random games to time on each thread."),
     ] = 1_000_000,
     threads: Annotated[
-        int, typer.Option(min=1, max=1024, help="Threads for the parallel figure.")
+        int, typer.Option(min=1, max=1024, metavar="N", help="Threads for the parallel figure.")
     ] = 2,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:

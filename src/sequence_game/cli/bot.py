@@ -5,8 +5,10 @@ import typer
 
 
 def command(
-    name: Annotated[str, typer.Argument(help="random, easy, medium, hard or expert.")],
-    seed: Annotated[int | None, typer.Option(help="Fixes the bot's play.")] = None,
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="random, easy, medium, hard or expert.")
+    ],
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the bot's play.")] = None,
 ) -> None:
     """Run a built-in bot on standard input and output.
 

@@ -9,12 +9,19 @@ from sequence_game.cli._shared import MoveTimeout, check_writable
 
 def command(
     bot: Annotated[
-        str, typer.Argument(help='The command that runs the bot, as in "cmd:python my_bot.py".')
+        str,
+        typer.Argument(
+            metavar="BOT", help='The command that runs the bot, as in "cmd:python my_bot.py".'
+        ),
     ],
     timeout: MoveTimeout = 5.0,
     failures: Annotated[
         Path | None,
-        typer.Option(dir_okay=False, help="Save the requests that it failed, to feed to it again."),
+        typer.Option(
+            dir_okay=False,
+            metavar="FILE",
+            help="Save the requests that it failed, to feed to it again.",
+        ),
     ] = None,
 ) -> None:
     """Check that your own bot keeps to the protocol, at every table and in rare positions."""

@@ -11,11 +11,17 @@ from sequence_game.rules.records import write_file
 
 
 def command(
-    folder: Annotated[Path, typer.Argument(help="Where to put the records.", file_okay=False)],
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="Where to put the records.", file_okay=False)
+    ],
     database: Database = None,
     since: Annotated[
         datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], help="Only games that ended on or after this UTC day."),
+        typer.Option(
+            formats=["%Y-%m-%d"],
+            metavar="YYYY-MM-DD",
+            help="Only games that ended on or after this UTC day.",
+        ),
     ] = None,
 ) -> None:
     """Write a server's finished games as records, one file each. The server may be running."""

@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -24,13 +25,16 @@ def command(
         ),
     ] = None,
     players: Annotated[
-        int | None, typer.Option(min=2, max=12, help="Seats at the table; bots fill the rest.")
+        int | None,
+        typer.Option(min=2, max=12, metavar="N", help="Seats at the table; bots fill the rest."),
     ] = None,
     sides: Annotated[
-        int | None, typer.Option(min=2, max=3, help="2 or 3, for 6 or 12 players.")
+        int | None, typer.Option(min=2, max=3, metavar="N", help="2 or 3, for 6 or 12 players.")
     ] = None,
     rule: HouseRules = None,
-    seed: Annotated[int | None, typer.Option(help="Fixes the cards and the bots' play.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fixes the cards and the bots' play.")
+    ] = None,
     bot_delay: Annotated[
         float, typer.Option(min=0, max=60, metavar="SECONDS", help="A bot's pause before it moves.")
     ] = 0.9,
@@ -40,11 +44,15 @@ def command(
     ] = False,
     load: Annotated[
         Path | None,
-        typer.Option(help="Carry on the game in this record.", rich_help_panel=_SAVES),
+        typer.Option(
+            metavar="FILE", help="Carry on the game in this record.", rich_help_panel=_SAVES
+        ),
     ] = None,
     save: Annotated[
         Path | None,
-        typer.Option(help="Keep the game in this new file.", rich_help_panel=_SAVES),
+        typer.Option(
+            metavar="FILE", help="Keep the game in this new file.", rich_help_panel=_SAVES
+        ),
     ] = None,
     join: Annotated[
         str | None,
@@ -61,11 +69,10 @@ def command(
 
     With no arguments it opens a menu. Every move is saved. Some ways to start:
 
-    sequence play expert
-
-    sequence play Ann Bob --players 4
-
-    sequence play Ann --join http://192.168.1.20:8000/t/BCDFGH
+    \b
+      sequence play expert
+      sequence play Mum Gran --players 4
+      sequence play Mum --join http://192.168.1.20:8000/t/BCDFGH
     """
     from sequence_game.terminal import saves
     from sequence_game.terminal.app import SequenceApp
@@ -100,8 +107,13 @@ def command(
     app = SequenceApp(session, bot_delay)
     app.run()
     if app.session and (farewell := app.session.farewell()):
-        print(farewell)
-    raise typer.Exit(app.return_code or 0)
+        print(farewell, flush=True)
+    _leave(app.return_code or 0)
+
+
+def _leave(code: int) -> None:
+    """End at once. Python would wait for a bot's thread, which may be compiling the engine."""
+    os._exit(code)
 
 
 def _require_terminal() -> None:

@@ -7,7 +7,7 @@ import typer
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A game's record, finished or not.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, finished or not.")],
     every_move: Annotated[
         bool, typer.Option("--all", help="List every move, not only the mistakes.")
     ] = False,

@@ -6,17 +6,23 @@ from sequence_game.cli._shared import MoveTimeout, Seat, Server
 
 
 def command(
-    bot: Annotated[str, typer.Argument(help='A level, such as expert, or "cmd:COMMAND".')],
-    table: Annotated[str, typer.Argument(help="The table's link or code.")],
+    bot: Annotated[
+        str, typer.Argument(metavar="BOT", help='A level, such as expert, or "cmd:COMMAND".')
+    ],
+    table: Annotated[str, typer.Argument(metavar="TABLE", help="The table's link or code.")],
     name: Annotated[
         str | None,
-        typer.Option(help="Its name at the table. The same name returns to the same seat."),
+        typer.Option(
+            metavar="TEXT", help="Its name at the table. The same name returns to the same seat."
+        ),
     ] = None,
     stay: Annotated[bool, typer.Option("--stay", help="Stay for rematches, until Ctrl-C.")] = False,
     bot_delay: Annotated[
         float, typer.Option(min=0, max=60, metavar="SECONDS", help="Its pause before it moves.")
     ] = 1.0,
-    seed: Annotated[int | None, typer.Option(help="Fixes a built-in bot's play.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fixes a built-in bot's play.")
+    ] = None,
     timeout: MoveTimeout = 5.0,
     server: Server = None,
     seat: Seat = None,

@@ -24,18 +24,26 @@ class LogLevel(StrEnum):
     ERROR = "error"
 
 
-def _option(name: str, text: str, panel: str | None = None, **more: Any) -> Any:
-    variable = f"SEQUENCE_{name.upper().replace('-', '_')}"
+def _option(usage: str, text: str, panel: str | None = None, **more: Any) -> Any:
+    name, _, value = usage.partition(" ")
     more.setdefault("callback", finite)
-    return typer.Option(f"--{name}", envvar=variable, help=text, rich_help_panel=panel, **more)
+    return typer.Option(
+        f"--{name}",
+        metavar=value or None,
+        envvar=f"SEQUENCE_{name.upper().replace('-', '_')}",
+        show_envvar=False,
+        help=text,
+        rich_help_panel=panel,
+        **more,
+    )
 
 
-def _hosting(name: str, text: str, **more: Any) -> Any:
-    return _option(name, text, "Hosting", **more)
+def _hosting(usage: str, text: str, **more: Any) -> Any:
+    return _option(usage, text, "Hosting", **more)
 
 
 def _limit(name: str, text: str) -> Any:
-    return _option(name, text, "Limits", min=1)
+    return _option(f"{name} N", text, "Limits", min=1)
 
 
 def _origin(url: str | None) -> str | None:
@@ -62,41 +70,48 @@ def command(
     lan: Annotated[
         bool, _option("lan", "Let in the home network, and print its address and a QR code.")
     ] = False,
-    host: Annotated[str, _option("host", "The address to listen on.")] = _USUAL.host,
+    host: Annotated[str, _option("host ADDRESS", "The address to listen on.")] = _USUAL.host,
     port: Annotated[
-        int, _option("port", "The port to listen on; 0 picks a free one.", min=0, max=65535)
+        int, _option("port N", "The port to listen on; 0 picks a free one.", min=0, max=65535)
     ] = _USUAL.port,
     database: Database = None,
     no_browser: Annotated[bool, _option("no-browser", "Don't open a browser.")] = False,
     bot_delay: Annotated[
-        float, _option("bot-delay", "Seconds before a bot moves.", min=0, max=3600)
+        float, _option("bot-delay SECONDS", "Seconds before a bot moves.", min=0, max=3600)
     ] = _USUAL.bot_delay,
     public_url: Annotated[
         str | None,
-        _hosting("public-url", "Where players reach the server, behind a proxy.", callback=_origin),
+        _hosting(
+            "public-url URL", "Where players reach the server, behind a proxy.", callback=_origin
+        ),
     ] = None,
     trusted_proxies: Annotated[
         str,
-        _hosting("trusted-proxies", "Those whose X-Forwarded-For is believed.", callback=_networks),
+        _hosting(
+            "trusted-proxies LIST", "Those whose X-Forwarded-For is believed.", callback=_networks
+        ),
     ] = _USUAL.trusted_proxies,
     bot_workers: Annotated[
-        int, _hosting("bot-workers", "Processes for the hard and expert bots.", min=1)
+        int, _hosting("bot-workers N", "Processes for hints and the strong bots.", min=1)
     ] = _USUAL.bot_workers,
     analysis_workers: Annotated[
-        int, _hosting("analysis-workers", "Processes for hints and reviews.", min=1)
+        int, _hosting("analysis-workers N", "Processes for replays and reviews.", min=1)
     ] = _USUAL.analysis_workers,
     no_warm_up: Annotated[
         bool, _hosting("no-warm-up", "Load the hard and expert bots only when one must move.")
     ] = False,
     host_away_seconds: Annotated[
-        float, _hosting("host-away-seconds", "Absence after which hosting passes on.", min=0.1)
+        float, _hosting("host-away-seconds N", "Absence after which hosting passes on.", min=0.1)
     ] = _USUAL.host_away_seconds,
     expire_days: Annotated[
-        float, _hosting("expire-days", "Days until an unfinished, untouched table goes.", min=1e-5)
+        float,
+        _hosting("expire-days N", "Days until an unfinished, untouched table goes.", min=1e-5),
     ] = _USUAL.expire_days,
     keep_games_days: Annotated[
         float | None,
-        _hosting("keep-games-days", "Days to keep finished games. By default, for ever.", min=1e-5),
+        _hosting(
+            "keep-games-days N", "Days to keep finished games. By default, for ever.", min=1e-5
+        ),
     ] = None,
     log_format: Annotated[
         LogFormat, _hosting("log-format", "How logs are written.")
@@ -122,7 +137,12 @@ def command(
         float, _limit("stall-seconds", "Patience with a stalled sender, reader or database.")
     ] = _USUAL.stall_seconds,
 ) -> None:
-    """Serve the game, and open it in a browser."""
+    """Serve the game, and open it in a browser.
+
+    Add --lan to let in the phones on your home network. Ctrl-C stops it, and every table is kept.
+
+    Each option has an environment variable: --bot-delay is SEQUENCE_BOT_DELAY.
+    """
     chosen = {name: value for name, value in locals().items() if name in vars(_USUAL)}
     if lan:
         chosen["host"] = "0.0.0.0"
