@@ -9,7 +9,8 @@ def from_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
+        python = "on Python 3.14 or earlier, " if error.name == "pyspiel" else ""
+        advice = f"{python}install sequence-game with the 'envs' extra"
         raise ModuleNotFoundError(
-            f"This environment needs {error.name}: install sequence-game with the 'envs' extra",
-            name=error.name,
+            f"This environment needs {error.name}: {advice}", name=error.name
         ) from None
