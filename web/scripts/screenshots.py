@@ -65,7 +65,7 @@ def take_review(server: Server, browser: Browser) -> None:
     save(page, "review.png")
 
 
-def take(server: Server, browser: Browser, present: ExitStack) -> None:
+def take_games(server: Server, browser: Browser, present: ExitStack) -> None:
     table, seat = mid_game(server, 4)
     attend(table, present)
     save(sit(new_page(browser, server.url, DESKTOP), table, seat), "desktop.png")
@@ -79,11 +79,12 @@ def take(server: Server, browser: Browser, present: ExitStack) -> None:
     tv.goto(f"/t/{table.code}/tv")
     tv.locator(".qr img").wait_for()
     save(tv, "tv.png")
-    take_review(server, browser)
 
 
 if __name__ == "__main__":
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         running = stack.enter_context(Server(folder, "--public-url", "http://sequence.example"))
-        take(running, launch(stack.enter_context(sync_playwright()), "chromium"), stack)
+        chromium = launch(stack.enter_context(sync_playwright()), "chromium")
+        take_games(running, chromium, stack)
+        take_review(running, chromium)
