@@ -9,17 +9,30 @@ from sequence_game.cli._progress import progress_bar
 
 
 def command(
-    tables: Annotated[int, typer.Option(min=1, max=5_000, help="Tables of four.")] = 1_000,
+    tables: Annotated[
+        int, typer.Option(metavar="N", min=1, max=5_000, help="Tables of four.")
+    ] = 1_000,
     interval: Annotated[
         float,
-        typer.Option(min=0.05, max=60, callback=finite, help="Seconds between a table's moves."),
+        typer.Option(
+            metavar="SECONDS",
+            min=0.05,
+            max=60,
+            callback=finite,
+            help="Seconds between a table's moves.",
+        ),
     ] = 3,
     seconds: Annotated[
-        float, typer.Option(min=1, max=3_600, callback=finite, help="How long to play.")
+        float,
+        typer.Option(
+            metavar="SECONDS", min=1, max=3_600, callback=finite, help="How long to play."
+        ),
     ] = 60,
     stored_games: Annotated[
         int,
-        typer.Option(min=0, max=1_000_000, help="Finished games to store first, at 10 KB each."),
+        typer.Option(
+            metavar="N", min=0, max=1_000_000, help="Finished games to store first, at 10 KB each."
+        ),
     ] = 0,
     restart: Annotated[
         bool, typer.Option("--restart", help="Then kill the server, and time the sockets' return.")
@@ -33,7 +46,8 @@ def command(
         ),
     ] = None,
     processes: Annotated[
-        int, typer.Option(min=1, max=4, help="Servers that split each table's players.")
+        int,
+        typer.Option(metavar="N", min=1, max=4, help="Servers that split each table's players."),
     ] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
