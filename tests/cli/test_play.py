@@ -1,4 +1,5 @@
 import sys
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
@@ -38,6 +39,12 @@ def test_a_table_from_the_command_line_is_saved_and_loaded(opened):
     assert again.scene().names[:4] == ("Mum", "Easy 1", "Dad", "Easy 2")
     assert Game.load("theirs.json").info["bots"] == [None, *["hard"] * 5]
     assert again.game.rules.lock == "five"
+
+
+def test_ctrl_c_as_the_screen_opens_is_an_ordinary_farewell(opened, monkeypatch):
+    monkeypatch.setattr(SequenceApp, "run", Mock(side_effect=KeyboardInterrupt))
+    result = run("easy --save ours.json")
+    assert result.exit_code == 0 and result.output.startswith("Saved.")
 
 
 def test_with_no_arguments_it_opens_the_menu(opened):

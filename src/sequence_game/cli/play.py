@@ -1,5 +1,6 @@
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -105,7 +106,8 @@ def command(
     if path and isinstance(session, LocalSession):
         saves.save(session.game, path)
     app = SequenceApp(session, bot_delay)
-    app.run()
+    with suppress(KeyboardInterrupt):  # It came before the screen took the keyboard over.
+        app.run()
     if app.session and (farewell := app.session.farewell()):
         print(farewell, flush=True)
     _leave(app.return_code or 0)
