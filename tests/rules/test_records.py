@@ -38,6 +38,13 @@ def test_records_as_people_type_and_save_them(name, encoding, tmp_path):
     assert Game.load(tmp_path / "game.json").record() == example(name)
 
 
+def test_whole_numbers_may_have_a_point(tmp_path):
+    text = json.dumps(example("two-players") | {"format": 1.0, "players": 2.0, "rating": 2.05})
+    (tmp_path / "game.json").write_text(text)
+    game = Game.load(tmp_path / "game.json")
+    assert (game.state(), game.info) == (example("two-players.state"), {"rating": 2.05})
+
+
 def test_stepping_through_a_game():
     full = example("twelve-players-with-penalties")
     moments = list(Game.from_record(full).replay())

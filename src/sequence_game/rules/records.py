@@ -80,7 +80,7 @@ def read_json(content: bytes | str, name: str = "record") -> Any:
         raise RecordError(f"The {name} is empty")
     too_deep = RecordError(f"A {name} can't be nested more than {MAX_DEPTH} deep")
     try:
-        data = json.loads(content)
+        data = json.loads(content, parse_float=_number)
     except RecursionError:
         raise too_deep from None
     except UnicodeDecodeError:
@@ -111,6 +111,11 @@ def write_file(path: str | PathLike[str], record: dict[str, Any]) -> None:
     except OSError as error:
         draft.unlink(missing_ok=True)
         raise OSError(error.errno, error.strerror, str(target)) from None
+
+
+def _number(text: str) -> float:
+    """Languages with one kind of number write 2 as 2.0."""
+    return int(text.removesuffix(".0")) if text.endswith(".0") else float(text)
 
 
 def _info(data: dict[str, Any]) -> dict[str, Any]:
