@@ -5,6 +5,7 @@ import typer
 
 from sequence_game.cli._hosting import Database
 from sequence_game.cli._progress import progress_bar
+from sequence_game.cli._shared import check_writable
 from sequence_game.rules.errors import SequenceError
 
 
@@ -29,7 +30,7 @@ def command(
     if file.exists():  # It might be an earlier backup, or a database in use.
         raise SequenceError(f"{file} already exists; choose a new name")
     with reading(url) as connection, progress_bar() as bar:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        check_writable(file)
         task = bar.add_task("Copying", total=None)
         back_up(connection, file, lambda done, total: bar.update(task, completed=done, total=total))
     print(f"Saved {file} ({decimal(file.stat().st_size)})")
