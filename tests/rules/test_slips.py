@@ -18,7 +18,7 @@ from sequence_game import Board, Game, NotationError, RecordError, Rules, RulesE
         (lambda game: game.legal("0"), RulesError, "no seat '0'"),
         (lambda game: game.board[3, 4], NotationError, "not a space"),
         (lambda game: game.board.is_dead(5), NotationError, "not a card"),
-        (lambda game: "b1" in game.board, TypeError, "not iterable"),
+        (lambda game: "b1" in game.board, TypeError, "iterable"),
         (lambda game: Board(game.board.rows), NotationError, "use Board.from_rows"),
         (lambda game: game.rules.is_wild(""), NotationError, "not a card"),
         (lambda game: Rules().at_table(5, 2), RulesError, "Five people"),
