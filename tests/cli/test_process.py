@@ -1,10 +1,12 @@
 """How the command meets closed streams, plain consoles and Ctrl-C."""
 
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
 RECORD = Path(__file__).parents[1] / "rules" / "examples" / "two-players.json"
@@ -61,6 +63,20 @@ def test_a_closed_pipe_gets_none(copies):
         command = [*SEQUENCE, "replay", *[RECORD] * copies]
         done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, env=BUFFERED)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@needs_a_shell
+def test_the_server_runs_with_nobody_to_read_its_greeting(tmp_path):
+    command = [*SEQUENCE, "serve", "--no-browser", "--no-warm-up", "--port", "0"]
+    command += ["--database", tmp_path / "games.db", "--log-format", "json", "--log-level", "info"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        try:
+            server.stdout.close()
+            started = next(json.loads(line) for line in server.stderr if b'"started"' in line)
+            assert httpx.get(started["address"], trust_env=False).status_code == 200
+        finally:
+            server.terminate()
+        assert b"Traceback" not in server.stderr.read()
 
 
 def test_a_plain_console_gets_a_stand_in_for_each_sign():

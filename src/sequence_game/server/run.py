@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from dataclasses import replace
 from types import FrameType
 
@@ -74,7 +75,8 @@ class _Server(uvicorn.Server):
         host, port = self._settings.host, self._settings.port
         here = addresses.url("127.0.0.1" if host in addresses.EVERYWHERE else host, port)
         log.info("started", address=here, database=database.describe(self._store.engine.url))
-        self._greet(here)
+        with suppress(OSError):  # The tables are served whether or not anyone reads this.
+            self._greet(here)
         if self._open_browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
