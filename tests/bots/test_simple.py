@@ -3,6 +3,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from sequence_game import TABLES, Action, Game, Rules, SequenceError
@@ -119,3 +120,11 @@ def test_the_plain_levels_load_no_numeric_library():
         "sys.exit(' '.join({'numpy', 'numba'} & set(sys.modules)) or 0)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("name", [*PLAIN, "hard"])
+def test_a_numpy_integer_is_the_same_seed(name):
+    view = Game(seed=1).view(Game(seed=1).turn)
+    assert [make(name, seed)(view) for seed in np.arange(9)] == [
+        make(name, seed)(view) for seed in range(9)
+    ]

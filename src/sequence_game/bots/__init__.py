@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sequence_game import SequenceError, View
 from sequence_game.bots.simple import Easy, Medium, RandomBot
 from sequence_game.rules.errors import quote
+from sequence_game.rules.seating import is_whole
 
 __all__ = ["NAMES", "Bot", "make"]
 
@@ -23,6 +24,7 @@ _PLAIN: dict[str, Callable[[int | None], Bot]] = {
 def make(name: str, seed: int | None = None) -> Bot:
     """A new bot of the named level, or a yardstick such as `baseline`. A seed fixes its play."""
     key = name.strip().lower() if isinstance(name, str) else ""
+    seed = int(seed) if is_whole(seed) else seed  # `Random` refuses NumPy's integers.
     if key in _PLAIN:
         return _PLAIN[key](seed)
 
