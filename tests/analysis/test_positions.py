@@ -39,6 +39,14 @@ def test_a_position_from_a_real_game_gets_the_hint_that_the_game_would_give(play
 
 
 @pytest.mark.parametrize(
+    ("last", "seats"), [("c3 e5", [2, 3]), ("e5 c3", [1, 2]), ("c3", [2]), ("e5 E5", [3])]
+)
+def test_a_recent_chip_is_put_down_to_a_seat_of_its_own_side(last, seats):
+    view, _ = from_real_table(spread(4, A="c3", B="e5"), 0, HAND[:6], last=last.split())
+    assert [entry.seat for entry in view.history] == seats
+
+
+@pytest.mark.parametrize(
     ("table", "change", "why"),
     [
         (spread(), {"hand": []}, "from one to 7 cards"),

@@ -155,11 +155,11 @@ def _guess_discards(table: Spread, hand: Sequence[str], room: int) -> tuple[list
 
 
 def _last_round(table: Spread, side: int, last: Sequence[str]) -> tuple[Entry, ...]:
-    spaces = [parse_space(space) for space in last][-table.players :]
-    for space in spaces:
-        if table.board[space] is None:
+    """A play for each recent chip, by the latest seat of its side that could have made it."""
+    entries, seat = [], side
+    for space in list(dict.fromkeys(map(parse_space, reversed(last))))[: table.players]:
+        if (owner := table.board[space]) is None:
             raise PositionError(f"{space} is given as a recent move, but has no chip")
-    return tuple(
-        Entry((side - len(spaces) + n) % table.players, action("play", table.board.card_at(s), s))
-        for n, s in enumerate(spaces)
-    )
+        seat = (seat - 1 - (seat - 1 - owner) % table.sides) % table.players
+        entries.append(Entry(seat, action("play", table.board.card_at(space), space)))
+    return tuple(reversed(entries))
