@@ -13,19 +13,32 @@ if TYPE_CHECKING:
 
 def command(
     folder: Annotated[
-        Path, typer.Argument(file_okay=False, help="Where the checkpoint and weights.npz go.")
+        Path,
+        typer.Argument(
+            file_okay=False, metavar="FOLDER", help="Where the checkpoint and weights.npz go."
+        ),
     ] = Path("sequence-training"),
     effort: Annotated[
         float,
-        typer.Option(min=0.0001, max=1000, help="Scales the number of games; 0.02 is a quick try."),
+        typer.Option(
+            min=0.0001,
+            max=1000,
+            metavar="X",
+            help="Scales the number of games; 0.02 is a quick try.",
+        ),
     ] = 1.0,
-    seed: Annotated[int, typer.Option(min=0, help="The shipped weights come from seed 0.")] = 0,
+    seed: Annotated[
+        int, typer.Option(min=0, metavar="N", help="The shipped weights come from seed 0.")
+    ] = 0,
     exploit: Annotated[
         bool,
         typer.Option("--exploit", help="Train a fresh two-player net against expert alone."),
     ] = False,
     games: Annotated[
-        int, typer.Option(min=0, max=10_000_000, help="Games in each closing match; 0 for none.")
+        int,
+        typer.Option(
+            min=0, max=10_000_000, metavar="N", help="Games in each closing match; 0 for none."
+        ),
     ] = 20_000,
     workers: Workers = None,
     scheduler: Scheduler = None,
