@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from sequence_game import Board, Rules
@@ -33,7 +35,7 @@ def test_a_position_from_a_real_game_gets_the_hint_that_the_game_would_give(play
             [card for pile in real.discards for card in pile],
             last=[action.space for action in recent],
         )
-        assert (hint(typed), notes) == (hint(real), ())
+        assert (hint(typed), notes) == (hint(replace(real, history=real.history[-players:])), ())
         compared += 1
     assert compared
 

@@ -133,4 +133,4 @@ def test_resampling_deals_exactly_the_unseen_cards():
             deck = [CARDS[card] for card in game["deck"][: game["deck_size"]]]
             assert Counter(deck + [card for cards in hands for card in cards]) == view.unseen()
             deals.add(str(hands))
-        assert len(deals) > 1
+        assert len(deals) > 1 or not view.deck_size

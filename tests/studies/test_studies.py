@@ -27,7 +27,7 @@ def test_a_scale_keeps_order_and_certainty():
 
 
 def test_calibration_measures_the_chances_that_a_review_states():
-    _, record = logged_game("expert", 4, 2, Rules(), seed=7)
+    _, record = logged_game("net", 4, 2, Rules(), seed=7)
     game = Game.from_record(record)
     stated, scored = (part[0, :, 0] for part in calibration.statements((4, 2), 7, range(1)))
     # The last move wins, and needs no opinion.

@@ -3,16 +3,15 @@
 from collections import Counter
 from random import Random
 
-import numpy as np
-
 from sequence_game import TABLES, Board, Game, Rules
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.convert import new_games
+from sequence_game.engine.jit import kernel
 from sequence_game.engine.judge import MIND
-from sequence_game.engine.matches import play_logged
 from sequence_game.engine.net import aligned
-from sequence_game.engine.players import PLAYERS
-from sequence_game.engine.records import record_of
+from sequence_game.engine.players import NET_ALONE, PLAYERS, choose
+from sequence_game.engine.records import record_of, start, step
+from sequence_game.engine.state import DRAW, NOBODY, action_of
 from sequence_game.rules.cards import DECK
 from sequence_game.rules.layout import shuffled_layout
 
@@ -32,11 +31,22 @@ HOUSE_RULES = [
 ]
 
 
+@kernel
+def chosen(game, player, net, mind):
+    return choose(game, player, net, mind)
+
+
 def logged_game(player, players, sides, rules, seed):
     """A game that one compiled bot plays against itself: its actions, and its record."""
     game = new_games(1, players, sides, rules)[0]
-    lineup = np.full(3, PLAYERS[player])
-    actions = play_logged(game, lineup, net_for(players, sides), aligned(MIND), seed, 0)
+    number = NET_ALONE if player == "net" else PLAYERS[player]
+    net, mind, actions = net_for(players, sides), aligned(MIND), []
+    mind["dice"] = seed
+    start(game, seed, 0)
+    while not game["over"]:
+        owed = game["owed"] != NOBODY
+        actions.append(action_of(DRAW, 0, 0) if owed else chosen(game, number, net, mind))
+        step(game, actions[-1])
     return actions, record_of(players, sides, rules, seed, 0, actions)
 
 

@@ -34,7 +34,7 @@ def test_the_gradient_matches_finite_differences(sides):
     rows, rng = rows_of(net), np.random.default_rng(0)
     rows += rng.normal(0, 0.03, rows.shape)
     sample = samples_of(net, sides, sides, 1.0)[40]
-    transposed = net["hidden"].reshape(-1, WIDTH, WIDTH).transpose(0, 2, 1).reshape(-1, WIDTH)
+    transposed = net["matrices"].reshape(-1, WIDTH, WIDTH).transpose(0, 2, 1).reshape(-1, WIDTH)
     _gradient(net, transposed, sample, sides, memory, gradient)
     for part in NET.names:
         step = 1e-4 * np.sign(gradient[part])

@@ -13,7 +13,7 @@ from sequence_game.training.run import Run
 from sequence_game.training.trials import measure
 from tests.support.cluster import cluster
 
-STAGES = (replace(RECIPE[-1], parent=None, rounds=1), replace(RECIPE[3], parent="duel", rounds=2))
+STAGES = (replace(RECIPE[0], rounds=1), replace(RECIPE[-1], parent="duel", rounds=2))
 
 
 def train(folder, stages=STAGES, workers=1, scheduler=None):
@@ -71,12 +71,13 @@ def test_a_checkpoint_that_does_not_fit_is_refused_and_kept(tmp_path):
             Run(tmp_path, STAGES[:1], 0, 1)
 
 
-@pytest.mark.parametrize(("options", "tables"), [([], 10), (["--exploit"], 1)])
-def test_the_command_trains_and_measures(tmp_path, options, tables):
+@pytest.mark.parametrize(
+    ("options", "rival", "tables"), [([], "baseline", 10), (["--exploit"], "expert", 1)]
+)
+def test_the_command_trains_and_measures(tmp_path, options, rival, tables):
     arguments = [str(tmp_path), "--effort", "0.0001", "--games", "6", "--workers", "1", *options]
     result = CliRunner().invoke(build(), ["train", *arguments])
     assert result.exit_code == 0
-    assert (
-        result.stdout.count("against baseline") == result.stdout.count("against expert") == tables
-    )
+    for opponent in (rival, "shipped net"):
+        assert result.stdout.count(f"against {opponent}") == tables
     assert (tmp_path / "weights.npz").exists()

@@ -12,14 +12,14 @@ from sequence_game.engine.convert import decode, from_view
 from sequence_game.engine.jit import kernel
 from sequence_game.engine.judge import MIND, Mind
 from sequence_game.engine.net import Net, aligned
-from sequence_game.engine.players import HARD_NOISE, net_action
+from sequence_game.engine.players import EXPERT, HARD, net_player_action
 from sequence_game.engine.state import Game as EngineGame
 
 
 @kernel
-def _decide(game: EngineGame, noise: float, net: Net, mind: Mind, seed: int) -> int:
+def _decide(game: EngineGame, player: int, net: Net, mind: Mind, seed: int) -> int:
     reseed(mind, seed, 0)
-    return net_action(game, noise, net, mind)
+    return net_player_action(game, player, net, mind)
 
 
 class CompiledBot(ABC):
@@ -53,19 +53,19 @@ class CompiledBot(ABC):
 
 
 class Expert(CompiledBot):
-    """Makes the play that the net gives the best chance of winning."""
+    """Makes the play that the net likes best, looking a round ahead when it is close and late."""
 
-    _noise = 0.0
+    _player = EXPERT
 
     def _choose(self, view: View, seed: int) -> int:
         net = net_for(view.players, view.sides)
-        return _decide(from_view(view), self._noise, net, aligned(MIND), seed)
+        return _decide(from_view(view), self._player, net, aligned(MIND), seed)
 
 
 class Hard(Expert):
-    """The expert with a less sure eye: it misjudges each play by a few points."""
+    """A less sure eye: it misjudges each play by a few points, and never searches."""
 
-    _noise = HARD_NOISE
+    _player = HARD
 
 
 def warm_up() -> None:

@@ -1,4 +1,4 @@
-"""Scripted opponents of several styles, to measure bots against. None is used in training."""
+"""Scripted opponents of several styles, to measure bots against. Training meets only one."""
 
 from collections.abc import Callable
 from functools import partial

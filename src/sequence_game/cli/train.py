@@ -32,7 +32,7 @@ def command(
     ] = 0,
     exploit: Annotated[
         bool,
-        typer.Option("--exploit", help="Train a fresh two-player net against expert alone."),
+        typer.Option("--exploit", help="Train a fresh two-player net to beat the expert's."),
     ] = False,
     games: Annotated[
         int,
@@ -58,7 +58,8 @@ def command(
     run = Run(folder, EXPLOITER if exploit else RECIPE, seed, effort)
     _train_with_progress(run, workers, scheduler)
     print(f"Wrote {run.weights_path}, after {sum(run.games.values()):,} games.")
-    for trial in trials(run.weights_path, run.stages, games):
+    opponents = ("shipped net", "expert" if exploit else "baseline")
+    for trial in trials(run.weights_path, run.stages, games, opponents):
         print(trial, flush=True)
 
 

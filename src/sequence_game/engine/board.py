@@ -37,6 +37,9 @@ def clear(game: Game) -> None:
     game.open[0] = game.open[1] = (1 << 48) - 1
     for side in range(3):
         game.loose[side, 0] = game.loose[side, 1] = game.sequences[side] = 0
+    for seat in range(12):
+        game.passed_up[seat] = game.let_stand[seat] = LONG_AGO
+        game.last_play[seat] = 0
     for line in range(WORDS):
         game.lines[0, line] = game.lines[1, line] = game.lines[2, line] = CORNER_BITS[line]
         game.lines[LOCKS, line] = 0

@@ -1,6 +1,7 @@
 """Between the referee's tables, views and actions, and the engine's."""
 
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from sequence_game.engine.geometry import LINE_OF
 from sequence_game.engine.jit import kernel
 from sequence_game.engine.memory import aligned_array
 from sequence_game.engine.play import give
+from sequence_game.engine.recall import PASSED, recall
 from sequence_game.engine.state import (
     CARDS,
     DEAD,
@@ -21,11 +23,12 @@ from sequence_game.engine.state import (
     NOBODY,
     PASS,
     PLAY,
+    TURN_LIMIT,
     Game,
     action_of,
     parts_of,
 )
-from sequence_game.rules.actions import Action, action
+from sequence_game.rules.actions import Action, Entry, action
 from sequence_game.rules.errors import RecordError
 from sequence_game.rules.layout import homes
 from sequence_game.rules.options import Rules
@@ -88,7 +91,7 @@ def decode(number: int) -> Action:
 
 @kernel
 def _set_out(
-    game: Game, cells: bytes, locked: bytes, recent: bytes, discards: bytes, hand: bytes, seat: int
+    game: Game, cells: bytes, locked: bytes, turns: bytes, discards: bytes, hand: bytes, seat: int
 ) -> None:
     board.clear(game)
     for space in range(100):
@@ -96,11 +99,9 @@ def _set_out(
             board.flip(
                 game, cells[space] - ord("A"), space, game.card_at[space], game.copy_at[space]
             )
+    recall(game, turns)
     for space in locked:
         board.lock_chip(game, space)
-    for age in range(len(recent) - 1, -1, -1):
-        if recent[age] < 100:
-            game.placed[recent[age]] = game.turns - age
     for card in discards:
         game.discarded[card] += 1
     for card in hand:
@@ -122,12 +123,12 @@ def from_view(view: View) -> Game:
     for seat, size in enumerate(view.hand_sizes):
         if seat != view.seat:
             held[seat], pairs[seat] = (1 << (size + 1) // 2) - 1, (1 << size // 2) - 1
-    recent, game["trades"] = _last_round(view)
+    game["trades"] = _trades_made(view)
     _set_out(
         game,
         view.board.cells.encode(),
         bytes([INDEX[space] for space in view.locked]),
-        recent,
+        b"".join(map(_turn, view.history))[-3 * TURN_LIMIT :],
         bytes([CARD_NUMBERS[card] for pile in view.discards for card in pile]),
         bytes([CARD_NUMBERS[card] for card in view.hand]),
         view.seat or 0,
@@ -152,17 +153,18 @@ def _check(view: View) -> None:
         raise RecordError("The view goes on although a side has the sequences to win")
 
 
-def _last_round(view: View) -> tuple[bytes, int]:
-    """Where each of the last turns put a chip, latest first, and the trades made since."""
-    spaces: list[int] = []
-    trades = 0
-    for _, move in reversed(view.history):
-        if len(spaces) == view.players:
-            break
-        trades += move.kind == "dead" and not spaces
-        if move.kind in ("play", "pass"):
-            placed = move.kind == "play" and not view.rules.is_remover(move.card)
-            spaces.append(INDEX[move.space] if placed else 100)
+@cache
+def _turn(entry: Entry) -> bytes:
+    """An entry as `recall` takes it: nothing, unless it ends a turn."""
+    seat, move = entry
+    if move.kind == "play":
+        return bytes((seat, CARD_NUMBERS[move.card], INDEX[move.space]))
+    return bytes((seat, 0, PASSED)) if move.kind == "pass" else b""
+
+
+def _trades_made(view: View) -> int:
+    this_turn = takewhile(lambda entry: not _turn(entry), reversed(view.history))
+    trades = sum(move.kind == "dead" for _, move in this_turn)
     # The history may be left out, but the legal actions tell whether a trade is still allowed.
     if view.legal and view.turn == view.seat and not view.forfeits:
         limit = view.rules.trades_per_turn
@@ -170,7 +172,7 @@ def _last_round(view: View) -> tuple[bytes, int]:
             trades = min(trades, limit - 1)
         elif any(map(view.board.is_dead, view.hand)):
             trades = limit
-    return bytes(spaces), trades
+    return trades
 
 
 def _awaiting_a_five(view: View) -> int:

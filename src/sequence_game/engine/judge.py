@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from sequence_game.engine.board import makes_five, sequences_made
-from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINES_THROUGH, OFF_BOARD
+from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINES, LINES_THROUGH, OFF_BOARD
 from sequence_game.engine.jit import inline, routine, signed
 from sequence_game.engine.machine import copy, count, lowest
 from sequence_game.engine.net import (
@@ -30,7 +30,9 @@ from sequence_game.engine.state import (
     Game,
     parts_of,
 )
-from sequence_game.engine.vectors import WIDTH, load
+from sequence_game.engine.vectors import WIDTH, larger, load, splat
+
+SHORTLIST = 3
 
 Mind = Any
 MIND = np.dtype(
@@ -38,10 +40,14 @@ MIND = np.dtype(
         ("memory", "f4", (MEMORY_ROWS, WIDTH)),
         ("trial_memory", "f4", (MEMORY_ROWS, WIDTH)),
         ("trial", GAME),
+        ("world", GAME),  # These two, `shortlist` and `verdicts` are the search's.
+        ("past", GAME),
         ("sight", SIGHT),
         ("trial_sight", SIGHT),
-        ("actions", "i8", MOST_ACTIONS),
-        ("chances", "f8", (MOST_ACTIONS, 3)),  # By side, counted from the side to play.
+        ("actions", "i8", MOST_ACTIONS + 1),  # The search adds one.
+        ("chances", "f8", (MOST_ACTIONS + 1, 3)),  # By side, counted from the side to play.
+        ("shortlist", "i8", SHORTLIST),
+        ("verdicts", "f8", SHORTLIST),
         ("dice", "u8"),
     ],
     align=True,
@@ -91,14 +97,19 @@ def _judge_by_lines(
         sight.codes[twin] = open_code(game, seat, card, 1)
     vacant = game.board[space] == OPEN
     sight.codes[space] = FRESH_CHIP if vacant else open_code(game, seat, game.card_at[space], 0)
-    pooled = load(memory, POOLED)
-    lines = LINES_THROUGH[space] | LINES_THROUGH[twin]
-    while lines:
-        line = lowest(lines)
-        pooled += line_output(net, sight, memory, line) - load(memory, line)
-        lines &= lines - 1
+    pooled, peak = load(memory, POOLED), splat(-np.inf)
+    changed = LINES_THROUGH[space] | LINES_THROUGH[twin]
+    rest = changed ^ (1 << LINES) - 1
+    while changed:
+        output = line_output(net, sight, memory, lowest(changed))
+        pooled += output - load(memory, lowest(changed))
+        peak = larger(peak, output)
+        changed &= changed - 1
+    while rest:
+        peak = larger(peak, load(memory, lowest(rest)))
+        rest &= rest - 1
     sight.codes[space], sight.codes[twin] = was, twin_was
-    return conclude(net, sight.head, game.sides, memory, pooled)
+    return conclude(net, sight.head, game.sides, memory, pooled, peak)
 
 
 @inline

@@ -8,9 +8,9 @@ from sequence_game.engine.chance import reseed
 from sequence_game.engine.jit import kernel
 from sequence_game.engine.judge import Mind
 from sequence_game.engine.net import Net
-from sequence_game.engine.play import act, apply, deal, settle, share
+from sequence_game.engine.play import act, deal, settle, share
 from sequence_game.engine.players import choose
-from sequence_game.engine.state import DRAW, NOBODY, Game, action_of
+from sequence_game.engine.state import Game
 
 
 @kernel
@@ -36,20 +36,3 @@ def play_deals(
                 settle(game)
             for side in range(sides):
                 scores[number, (side + shift) % sides] += share(game, side) / sides
-
-
-@kernel
-def play_logged(
-    game: Game, players: NDArray[Any], net: Net, mind: Mind, seed: int, number: int
-) -> list[int]:
-    """Play one deal, with a player for each side, and return its actions for `record_of`."""
-    reseed(game, seed, number)
-    reseed(mind, ~seed, number)
-    deal(game, 0)
-    actions = []
-    while not game.over:
-        owed = game.owed != NOBODY
-        player = players[game.side_of[game.turn]]
-        actions.append(action_of(DRAW, 0, 0) if owed else choose(game, player, net, mind))
-        apply(game, actions[-1])
-    return actions

@@ -2,8 +2,9 @@
 
 Each five-space window has a learned vector. A line merges its windows, by their maximum in half
 the lanes and by their sum in the rest, because overlapping windows are mostly alternatives. The
-board adds up its rectified lines, and one hidden layer turns that into odds. A move changes only
-the lines through its card's spaces, which is what makes trying every move cheap.
+board takes the sum and the peak of its rectified lines, and one hidden layer, each unit scaled by a
+gate, turns those into odds. A move changes only the lines through its card's spaces, which is what
+makes trying every move cheap.
 """
 
 import math
@@ -18,6 +19,9 @@ from sequence_game.engine.memory import aligned_array
 from sequence_game.engine.sight import FACT_ROWS, FACTS, HEADS, WINDOW_ROWS, Sight, window_row
 from sequence_game.engine.vectors import WIDTH, Vector, halves, larger, load, splat, store, total
 
+SUM_TO_HIDDEN, PEAK_TO_HIDDEN, SUM_TO_GATE = range(3)
+MATRICES = 3  # For each head.
+
 Net = Any
 NET = np.dtype(
     [
@@ -25,7 +29,8 @@ NET = np.dtype(
         ("lines", "f4", (LINES, WIDTH)),
         ("line_facts", "f4", (FACT_ROWS, WIDTH)),
         ("hidden_facts", "f4", (FACT_ROWS, WIDTH)),
-        ("hidden", "f4", (HEADS * WIDTH, WIDTH)),
+        ("gate_facts", "f4", (FACT_ROWS, WIDTH)),
+        ("matrices", "f4", (HEADS * MATRICES * WIDTH, WIDTH)),
         ("odds", "f4", (HEADS * 2, WIDTH)),  # Of the next side and the one after, against our own.
     ]
 )
@@ -33,8 +38,9 @@ LEAK = 0.125
 POOLING = 0.25
 
 # Rows of a pass's working memory, after one for the output of each line.
-LINE_BIAS, HIDDEN_BIAS, POOLED, INPUT, HIDDEN = range(LINES, LINES + 5)
-MEMORY_ROWS = LINES + 5
+LINE_BIAS, HIDDEN_BIAS, GATE_BIAS, POOLED, PEAK = range(LINES, LINES + 5)
+SUM_INPUT, PEAK_INPUT, HIDDEN, GATE = range(LINES + 5, LINES + 9)
+MEMORY_ROWS = LINES + 9
 Memory = NDArray[np.float32]
 
 
@@ -93,38 +99,57 @@ def line_output(net: Net, sight: Sight, memory: Memory, line: int) -> Vector:
 
 @routine
 def survey(net: Net, sight: Sight, memory: Memory) -> None:
-    """Run the net as far as the sum of the lines."""
+    """Run the net as far as the sum and the peak of the lines."""
     line_bias = hidden_bias = pooled = splat(0)
+    gate_bias, peak = splat(1), splat(-np.inf)
     for fact in range(FACTS):
         line_bias += load(net.line_facts, sight.facts[fact])
         hidden_bias += load(net.hidden_facts, sight.facts[fact])
+        gate_bias += load(net.gate_facts, sight.facts[fact])
     store(memory, LINE_BIAS, line_bias * splat(POOLING))
     store(memory, HIDDEN_BIAS, hidden_bias)
+    store(memory, GATE_BIAS, gate_bias)
     for line in range(LINES):
         output = line_output(net, sight, memory, line)
         store(memory, line, output)
         pooled += output
+        peak = larger(peak, output)
     store(memory, POOLED, pooled)
+    store(memory, PEAK, peak)
+
+
+@inline
+def first_row(head: int, matrix: int) -> int:
+    return (signed(head) * MATRICES + matrix) * WIDTH
+
+
+@inline
+def product(matrices: Memory, first: int, memory: Memory, row: int) -> Vector:
+    """A row of memory, times the matrix that starts at row `first`."""
+    a = b = c = d = splat(0)  # Four sums, so that no addition waits for the one before.
+    for i in range(0, WIDTH, 4):
+        a += splat(memory[row, i]) * load(matrices, first + i)
+        b += splat(memory[row, i + 1]) * load(matrices, first + i + 1)
+        c += splat(memory[row, i + 2]) * load(matrices, first + i + 2)
+        d += splat(memory[row, i + 3]) * load(matrices, first + i + 3)
+    return (a + b) + (c + d)
 
 
 @inline
 def conclude(
-    net: Net, head: int, sides: int, memory: Memory, pooled: Vector
+    net: Net, head: int, sides: int, memory: Memory, pooled: Vector, peak: Vector
 ) -> tuple[float, float, float]:
-    """From the sum of the lines, the chances of our side, the next, and the one after."""
-    store(memory, INPUT, pooled * splat(POOLING))
-    weights, first = net.hidden, signed(head) * WIDTH
-    a = load(memory, HIDDEN_BIAS)
-    b = c = d = splat(0)  # Four sums, so that no addition waits for the one before.
-    for i in range(0, WIDTH, 4):
-        a += splat(memory[INPUT, i]) * load(weights, first + i)
-        b += splat(memory[INPUT, i + 1]) * load(weights, first + i + 1)
-        c += splat(memory[INPUT, i + 2]) * load(weights, first + i + 2)
-        d += splat(memory[INPUT, i + 3]) * load(weights, first + i + 3)
-    hidden = rectify((a + b) + (c + d))
-    store(memory, HIDDEN, hidden)
-    next_ = _odds(total(hidden * load(net.odds, 2 * head)))
-    last = _odds(total(hidden * load(net.odds, 2 * head + 1))) if sides == 3 else 0.0
+    """From the sum and the peak of the lines, the chances of our side, the next, and the last."""
+    store(memory, SUM_INPUT, pooled * splat(POOLING))
+    store(memory, PEAK_INPUT, peak)
+    from_sum = product(net.matrices, first_row(head, SUM_TO_HIDDEN), memory, SUM_INPUT)
+    from_peak = product(net.matrices, first_row(head, PEAK_TO_HIDDEN), memory, PEAK_INPUT)
+    gate = product(net.matrices, first_row(head, SUM_TO_GATE), memory, SUM_INPUT)
+    store(memory, HIDDEN, rectify(load(memory, HIDDEN_BIAS) + from_sum + from_peak))
+    store(memory, GATE, load(memory, GATE_BIAS) + gate)
+    gated = load(memory, HIDDEN) * load(memory, GATE)
+    next_ = _odds(total(gated * load(net.odds, 2 * head)))
+    last = _odds(total(gated * load(net.odds, 2 * head + 1))) if sides == 3 else 0.0
     ours = 1 / (1 + next_ + last)
     return ours, next_ * ours, last * ours
 
@@ -137,4 +162,4 @@ def _odds(logit: float) -> float:
 @routine
 def evaluate(net: Net, sight: Sight, sides: int, memory: Memory) -> tuple[float, float, float]:
     survey(net, sight, memory)
-    return conclude(net, sight.head, sides, memory, load(memory, POOLED))
+    return conclude(net, sight.head, sides, memory, load(memory, POOLED), load(memory, PEAK))

@@ -25,6 +25,7 @@ from sequence_game.engine.state import (
     action_of,
     parts_of,
 )
+from sequence_game.engine.tells import note_play
 
 
 @routine
@@ -179,7 +180,7 @@ def random_action(game: Game, owner: Any) -> int:
 
 @inline
 def play_at_random(game: Game, bits: int) -> None:
-    """Carry out the legal action that 32 random bits pick, and draw."""
+    """Carry out the legal action that 32 random bits pick, and draw. It notes no tells."""
     action, shown, copy = _rolled_action(game, bits)
     _act(game, action, shown, copy)
     settle(game)
@@ -269,7 +270,9 @@ def _count_sequences(game: Game, side: int, space: int) -> None:
 @inline
 def act(game: Game, action: int) -> None:
     """Carry out a legal action, short of the draw that ends a turn, which is left in `owed`."""
-    space = parts_of(action)[2]
+    kind, card, space = parts_of(action)
+    if kind == PLAY:
+        note_play(game, game.turn, card, space)
     _act(game, action, game.card_at[space], game.copy_at[space])
 
 
@@ -343,6 +346,20 @@ def resample(game: Game, seat: int) -> None:
             game.held[other] = game.pairs[other] = 0
             for _ in range(cards):
                 draw(game, other)
+
+
+@routine
+def redeal(game: Game, seat: int) -> None:
+    """Shuffle a hand back into the deck, and draw as many cards again."""
+    cards = hand_size(game, seat)
+    for held in (game.held[seat], game.pairs[seat]):
+        while held:
+            game.deck[game.deck_size] = lowest(held)
+            game.deck_size += 1
+            held &= held - 1
+    game.held[seat] = game.pairs[seat] = 0
+    for _ in range(cards):
+        draw(game, seat)
 
 
 @inline

@@ -6,12 +6,14 @@ from sequence_game.engine.judge import Mind, best_index, judge_actions, wins
 from sequence_game.engine.net import Net
 from sequence_game.engine.play import legal, random_action
 from sequence_game.engine.scripts import STYLES, scripted_action
-from sequence_game.engine.state import DEAD, Game, parts_of
+from sequence_game.engine.search import second_look
+from sequence_game.engine.state import DEAD, PLAY, Game, parts_of
 
-PLAYERS = {name: number for number, name in enumerate(("random", "hard", "expert", *STYLES))}
+NET_ALONE = -2  # The expert without its search: nearly as strong, and far quicker to train against.
 RANDOM, HARD, EXPERT, FIRST_STYLE = range(4)
+PLAYERS = {name: number for number, name in enumerate(("random", "hard", "expert", *STYLES))}
 
-HARD_NOISE = 0.07
+_HARD_NOISE = 0.07
 
 
 @routine
@@ -32,10 +34,19 @@ def net_action(game: Game, noise: float, net: Net, mind: Mind) -> int:
 
 
 @routine
+def net_player_action(game: Game, player: int, net: Net, mind: Mind) -> int:
+    """The action of `HARD`, `EXPERT` or `NET_ALONE`."""
+    action = net_action(game, _HARD_NOISE if player == HARD else 0.0, net, mind)
+    if player != EXPERT or parts_of(action)[0] != PLAY or wins(game, action):
+        return action
+    return second_look(game, action, net, mind)
+
+
+@routine
 def choose(game: Game, player: int, net: Net, mind: Mind) -> int:
     """The action of one of `PLAYERS`, for the seat to play."""
     if player == RANDOM:
         return random_action(game, mind)
     if player >= FIRST_STYLE:
         return scripted_action(game, player - FIRST_STYLE, mind)
-    return net_action(game, HARD_NOISE if player == HARD else 0.0, net, mind)
+    return net_player_action(game, player, net, mind)

@@ -1,6 +1,6 @@
 """Scripted players that count chips in windows: the yardsticks that the net is measured against.
 
-None of them takes any part in training.
+Only `baseline` takes any part in training.
 """
 
 from typing import Any

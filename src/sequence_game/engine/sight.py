@@ -51,7 +51,10 @@ def _number_windows() -> tuple[NDArray[np.uint16], NDArray[np.uint8], int]:
 
 _BLOCK, _WITHIN, WINDOW_ROWS = _number_windows()
 
-_FACT_SIZES = (4 * 4, 5 * 8, 5 * 8, 2 * 27, 13 * 13, 8 * 8, 2 * 17, 2 * 2)
+_WATCHED = 3  # The net is given the tells of this many seats, from the next on.
+_ROUNDS = 12  # A tell this old says nothing.
+_TABLE_FACTS = (4 * 4, 5 * 8, 5 * 8, 2 * 27, 13 * 13, 8 * 8, 2 * 17, 2 * 2)
+_FACT_SIZES = _TABLE_FACTS + (_ROUNDS * 5, _ROUNDS * 5) * _WATCHED
 FACTS = len(_FACT_SIZES)
 _FIRST_ROW = np.cumsum((0, *_FACT_SIZES))
 FACT_ROWS = int(_FIRST_ROW[-1])
@@ -96,6 +99,11 @@ def see_board(game: Game, seat: int, ahead: int, sight: Sight) -> None:
     sight.codes[OFF_BOARD] = 0
 
 
+@inline
+def _rounds_since(game: Game, now: int, then: int) -> int:
+    return min((now - then) // game.players, _ROUNDS - 1)
+
+
 @routine
 def see_facts(game: Game, seat: int, card: int, sight: Sight) -> None:
     """Note all that isn't on the board, as it will be once `card` is played (-1: as it is)."""
@@ -135,8 +143,16 @@ def see_facts(game: Game, seat: int, card: int, sight: Sight) -> None:
         game.full_board_draws * 17 + (vacant + 5) // 6,
         played * 2 + game.among_equals,
     )
-    for fact in range(FACTS):
+    for fact in range(len(facts)):
         sight.facts[fact] = _FIRST_ROW[fact] + facts[fact]
+    now = game.turns + (card >= 0)
+    for step in range(_WATCHED):
+        other, real = (seat + 1 + step) % game.players, step + 1 < game.players
+        no_wild = _rounds_since(game, now, game.passed_up[other]) * 5 + unseen_wilds
+        no_remover = _rounds_since(game, now, game.let_stand[other]) * 5 + unseen_removers
+        fact = len(facts) + 2 * step
+        sight.facts[fact] = _FIRST_ROW[fact] + no_wild * real
+        sight.facts[fact + 1] = _FIRST_ROW[fact + 1] + no_remover * real
     sight.head = played * 4 + (mine == 0) * 2 + (min(next_, last) == 0)
 
 

@@ -18,7 +18,7 @@ JACKS = 15 << FIRST_JACK
 OPEN, CORNER = -1, 3  # Any other value on the board is the side whose chip it is.
 NOBODY = -1
 TURN_LIMIT = 300
-LONG_AGO = -99
+LONG_AGO = -9999
 
 Game = Any
 GAME = padded(
@@ -64,6 +64,10 @@ GAME = padded(
         ("locking", "i8"),  # The set of lines whose new sequence awaits a choice of five.
         ("over", "?"),
         ("winner", "i8"),
+        # What each seat has given away: see `tells`.
+        ("passed_up", "i2", 12),  # `turns`, when it last had a four and didn't finish it,
+        ("let_stand", "i2", 12),  # and when it last left an opponent with one.
+        ("last_play", "i4", 12),
     ]
 )
 LOCKS = 3

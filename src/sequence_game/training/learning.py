@@ -10,15 +10,24 @@ from sequence_game.engine.geometry import LINES
 from sequence_game.engine.jit import inline, kernel, routine, signed
 from sequence_game.engine.machine import prefetch
 from sequence_game.engine.net import (
+    GATE,
     HIDDEN,
-    INPUT,
     LEAK,
+    MATRICES,
     NET,
+    PEAK,
+    PEAK_INPUT,
+    PEAK_TO_HIDDEN,
     POOLING,
+    SUM_INPUT,
+    SUM_TO_GATE,
+    SUM_TO_HIDDEN,
     Memory,
     Net,
     aligned,
     evaluate,
+    first_row,
+    product,
     window_rows,
 )
 from sequence_game.engine.sight import FACTS, HEADS
@@ -42,7 +51,8 @@ _MOMENTUM, _MEMORY, _FLOOR = 0.9, 0.995, 1e-2
 def fresh_net(seed: int) -> Net:
     net, rng = aligned(NET), np.random.default_rng(seed)
     net["windows"] = rng.normal(0, 0.01, NET["windows"].shape)
-    net["hidden"] = np.tile(rng.normal(0, WIDTH**-0.5, (WIDTH, WIDTH)), (HEADS, 1))
+    matrices = net["matrices"].reshape(HEADS, MATRICES, WIDTH, WIDTH)
+    matrices[:, SUM_TO_HIDDEN] = rng.normal(0, WIDTH**-0.5, (WIDTH, WIDTH))
     net["odds"] = np.tile(rng.normal(0, WIDTH**-0.5, (2, WIDTH)), (HEADS, 1))
     return net
 
@@ -70,6 +80,16 @@ def _add_to_windows(net: Net, rows: tuple[int, ...], slope: Vector, gradient: Ne
         _add(gradient.windows, rows[i], halves(claimed, slope))
 
 
+@inline
+def _through_matrix(
+    transposed: Rows, first: int, memory: Memory, inputs: int, slopes: int, gradient: Net
+) -> Vector:
+    """Add a matrix's gradient, given rows of memory, and return the slope at its inputs."""
+    for i in range(WIDTH):
+        _add(gradient.matrices, first + i, load(memory, slopes) * splat(memory[inputs, i]))
+    return product(transposed, first, memory, slopes)
+
+
 @routine
 def add_gradient(
     net: Net, transposed: Rows, sample: Any, sides: int, memory: Memory, gradient: Net
@@ -77,29 +97,35 @@ def add_gradient(
     """Add one sample's gradient of the cross-entropy, and return its squared error."""
     sight, head = sample.sight, signed(sample.sight.head)
     ours, next_, last = evaluate(net, sight, sides, memory)
-    hidden = load(memory, HIDDEN)
+    hidden, gate = load(memory, HIDDEN), load(memory, GATE)
     next_error, last_error = splat(next_ - sample.target[1]), splat(last - sample.target[2])
-    _add(gradient.odds, 2 * head, hidden * next_error)
-    _add(gradient.odds, 2 * head + 1, hidden * last_error)
+    _add(gradient.odds, 2 * head, hidden * gate * next_error)
+    _add(gradient.odds, 2 * head + 1, hidden * gate * last_error)
     slope = next_error * load(net.odds, 2 * head) + last_error * load(net.odds, 2 * head + 1)
-    at_hidden = _through_rectifier(slope, hidden)
+    at_hidden, at_gate = _through_rectifier(slope * gate, hidden), slope * hidden
     store(memory, HIDDEN, at_hidden)
+    store(memory, GATE, at_gate)
 
-    at_pooled = splat(0)
-    for i in range(WIDTH):
-        _add(gradient.hidden, head * WIDTH + i, at_hidden * splat(memory[INPUT, i]))
-        at_pooled += splat(memory[HIDDEN, i]) * load(transposed, head * WIDTH + i)
-    at_pooled = at_pooled * splat(POOLING)
+    first = first_row(head, SUM_TO_HIDDEN)
+    at_sum = _through_matrix(transposed, first, memory, SUM_INPUT, HIDDEN, gradient)
+    first = first_row(head, SUM_TO_GATE)
+    at_sum += _through_matrix(transposed, first, memory, SUM_INPUT, GATE, gradient)
+    first = first_row(head, PEAK_TO_HIDDEN)
+    at_peak = _through_matrix(transposed, first, memory, PEAK_INPUT, HIDDEN, gradient)
 
     at_lines = splat(0)
     for line in range(LINES):
-        at_line = _through_rectifier(at_pooled, load(memory, line))
+        output = load(memory, line)
+        claimed = where_above(load(memory, PEAK), output, splat(0), at_peak)
+        at_peak = at_peak - claimed  # Only the first line to reach the peak has its gradient.
+        at_line = _through_rectifier(at_sum * splat(POOLING) + claimed, output)
         at_lines += at_line
         _add(gradient.lines, line, at_line)
         _add_to_windows(net, window_rows(sight, line), at_line, gradient)
     for fact in range(FACTS):
         _add(gradient.line_facts, sight.facts[fact], at_lines * splat(POOLING))
         _add(gradient.hidden_facts, sight.facts[fact], at_hidden)
+        _add(gradient.gate_facts, sight.facts[fact], at_gate)
     return (ours - sample.target[0]) ** 2
 
 
@@ -133,12 +159,12 @@ def learn(
 
     `rows` are the net, the gradient and Adam's two averages, each as a matrix.
     """
-    transposed = np.empty((HEADS * WIDTH, WIDTH), np.float32)
+    transposed = np.empty_like(net.matrices)
     squared_error = 0.0
     for start in range(0, len(order), batch):
-        for row in range(HEADS * WIDTH):
+        for row in range(len(transposed)):
             for column in range(WIDTH):
-                transposed[row, column] = net.hidden[row - row % WIDTH + column, row % WIDTH]
+                transposed[row, column] = net.matrices[row - row % WIDTH + column, row % WIDTH]
         for i in range(start, min(start + batch, len(order))):
             prefetch(samples[order[min(i + 2, len(order) - 1)]])
             sample = samples[order[i]]

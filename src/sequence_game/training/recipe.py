@@ -5,6 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from sequence_game import Rules
+from sequence_game.engine.players import NET_ALONE, PLAYERS
+from sequence_game.training.selfplay import ITSELF
 
 _WARM_UP_ROUNDS = 10
 
@@ -15,7 +17,7 @@ class Table(NamedTuple):
     players: int
     rules: Rules
     among_equals: bool
-    rival: str | None
+    rival: int
 
 
 @dataclass(frozen=True)
@@ -28,20 +30,18 @@ class Stage:
     rounds: int
     rate: float
     tables: tuple[Table, ...] = field(repr=False)  # Each game picks one at random.
-    horizon: int | None = None  # The round at which the rate would reach nothing, if not the last.
 
     def scaled(self, effort: float) -> "Stage":
-        horizon = self.horizon and ceil(self.horizon * effort)
-        return replace(self, rounds=ceil(self.rounds * effort), horizon=horizon)
+        return replace(self, rounds=ceil(self.rounds * effort))
 
     def rate_at(self, done: int) -> float:
         warmth = min(1, (done + 1) / _WARM_UP_ROUNDS)
-        return self.rate * warmth * (1 - done / (self.horizon or self.rounds))
+        return self.rate * warmth * (1 - done / self.rounds)
 
 
 # The net learns two things at once: how games go among its equals, which gives true chances, and
 # how they go against a stranger, who may be its equal or the baseline. It plays by the second.
-_COMPANY = ((True, None),) * 2 + ((False, None),) + ((False, "baseline"),) * 3
+_COMPANY = ((True, ITSELF),) * 2 + ((False, ITSELF),) + ((False, PLAYERS["baseline"]),) * 3
 
 
 def _mix(sides: int, shares: dict[int, int]) -> tuple[Table, ...]:
@@ -59,14 +59,11 @@ def _mix(sides: int, shares: dict[int, int]) -> tuple[Table, ...]:
     )
 
 
-_DUELS = _mix(2, {2: 140})
 RECIPE = (
-    Stage("basics", None, 2, 1600, 7e-3, _DUELS, horizon=4800),
-    Stage("sparring", "basics", 2, 1500, 4e-3, _DUELS),
-    Stage("teams", "sparring", 2, 1000, 4e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
-    Stage("three", "sparring", 3, 700, 4e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
-    Stage("duel", "sparring", 2, 1800, 2e-3, _DUELS),
+    Stage("duel", None, 2, 4200, 9e-3, _mix(2, {2: 140})),
+    Stage("teams", "duel", 2, 2300, 5e-3, _mix(2, {4: 110, 6: 60, 8: 50, 10: 50, 12: 110})),
+    Stage("three", "teams", 3, 1500, 5e-3, _mix(3, {3: 150, 6: 60, 9: 40, 12: 40})),
 )
 
-EXPLOITER = (Stage("duel", None, 2, 1000, 7e-3, (Table(2, Rules(), False, "expert"),)),)
-"""A fresh net that meets only the shipped expert, to find out how far that can be beaten."""
+EXPLOITER = (Stage("duel", None, 2, 1000, 1.2e-2, (Table(2, Rules(), False, NET_ALONE),)),)
+"""A fresh net that meets only the shipped one, to find out how far that can be beaten."""

@@ -17,17 +17,17 @@ from sequence_game.bots import weights
 from sequence_game.engine.convert import new_games
 from sequence_game.engine.judge import MIND
 from sequence_game.engine.net import NET, Net, aligned, net_of, rows_of
-from sequence_game.engine.players import EXPERT, PLAYERS
+from sequence_game.engine.players import NET_ALONE
 from sequence_game.engine.state import GAME
 from sequence_game.parallel import Executor
 from sequence_game.training.learning import Rows, fresh_net, learn
 from sequence_game.training.recipe import Stage
-from sequence_game.training.selfplay import ITSELF, SAMPLE, play_games
+from sequence_game.training.selfplay import SAMPLE, play_games
 
 SHARDS = 16  # The tasks in a round. It is fixed, so that the number of workers changes nothing.
 _SHARD_SAMPLES = 4608
 _BATCH = 8192
-_TRACE = 0.2
+_TRACE = 0.4
 _CHECKPOINT_SECONDS = 30
 
 
@@ -45,7 +45,7 @@ def _lots(stage: Stage) -> tuple[bytes, NDArray[np.int16]]:
     games = [new_games(1, table.players, stage.sides, table.rules) for table in numbers]
     for game, table in zip(games, numbers, strict=True):
         game["among_equals"] = table.among_equals
-    lots = [(numbers[t], PLAYERS[t.rival] if t.rival else ITSELF) for t in stage.tables]
+    lots = [(numbers[table], table.rival) for table in stage.tables]
     return b"".join(game.tobytes() for game in games), np.array(lots, np.int16)
 
 
@@ -55,7 +55,7 @@ def _play_shard(
     """Samples and the number of games. Records travel as bytes, which NumPy copies far faster."""
     net, mind, samples = net_of(rows), aligned(MIND), np.zeros(_SHARD_SAMPLES, SAMPLE)
     games = np.frombuffer(bytearray(tables), GAME)
-    rival_net = weights.shipped("duel") if EXPERT in lots[:, 1] else net
+    rival_net = weights.shipped("duel") if NET_ALONE in lots[:, 1] else net
     used, played = play_games(games, lots, net, rival_net, mind, seed, shard, _TRACE, samples)
     return samples[:used].view(np.uint8), played
 

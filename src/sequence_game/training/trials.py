@@ -12,11 +12,12 @@ from sequence_game.engine.convert import new_games
 from sequence_game.engine.judge import MIND
 from sequence_game.engine.matches import play_deals
 from sequence_game.engine.net import Net, aligned
-from sequence_game.engine.players import PLAYERS
+from sequence_game.engine.players import NET_ALONE, PLAYERS
 from sequence_game.training.recipe import Stage
 
+_OPPONENTS = PLAYERS | {"shipped net": NET_ALONE}
 _SEED = 1
-_DEALS_AT_ONCE = 1000  # Few enough for Ctrl-C to be heard.
+_DEALS_AT_ONCE = 100  # Few enough for Ctrl-C to be heard.
 
 
 class Trial(NamedTuple):
@@ -28,13 +29,15 @@ class Trial(NamedTuple):
 
     def __str__(self) -> str:
         table = f"{self.players:2} players, {self.sides} sides"
-        return f"{table}, against {self.opponent:9}{self.score:6.1%} ± {100 * self.margin:.1f}"
+        return f"{table}, against {self.opponent:12}{self.score:6.1%} ± {100 * self.margin:.1f}"
 
 
-def measure(net: Net, opponent: str, players: int, sides: int, games: int) -> Trial:
+def measure(
+    net: Net, opponent: str, players: int, sides: int, games: int, player: int = NET_ALONE
+) -> Trial:
     """The net's score against a compiled bot on each other side, every deal from every side."""
     game, mind = new_games(1, players, sides)[0], aligned(MIND)
-    lineup = np.array([PLAYERS["expert"], PLAYERS[opponent], PLAYERS[opponent]])
+    lineup = np.array([player, _OPPONENTS[opponent], _OPPONENTS[opponent]])
     nets = (net, *[weights.net_for(players, sides)] * 2)
     scores = np.zeros((ceil(games / sides), sides))
     for first in range(0, len(scores), _DEALS_AT_ONCE):
@@ -43,10 +46,12 @@ def measure(net: Net, opponent: str, players: int, sides: int, games: int) -> Tr
     return Trial(players, sides, opponent, ours.mean(), 1.96 * ours.std() / len(ours) ** 0.5)
 
 
-def trials(path: Path, stages: Sequence[Stage], games: int) -> Iterator[Trial]:
-    """Each saved net against the baseline and the shipped expert, at each of its tables."""
+def trials(
+    path: Path, stages: Sequence[Stage], games: int, opponents: Sequence[str]
+) -> Iterator[Trial]:
+    """Each saved net, with no search, against each opponent at each of its tables."""
     for stage in (stage for stage in stages if games and stage.name in weights.KINDS):
         net = weights.load(path, stage.name)
         for players in sorted({table.players for table in stage.tables}):
-            for opponent in ("baseline", "expert"):
+            for opponent in opponents:
                 yield measure(net, opponent, players, stage.sides, games)

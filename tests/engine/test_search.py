@@ -1,0 +1,81 @@
+from collections import Counter
+
+import numba
+import pytest
+
+from sequence_game.bots.weights import net_for
+from sequence_game.engine.convert import from_view, new_games
+from sequence_game.engine.judge import MIND
+from sequence_game.engine.net import aligned
+from sequence_game.engine.players import EXPERT, NET_ALONE
+from sequence_game.engine.records import start, step
+from sequence_game.engine.search import imagine
+from sequence_game.engine.state import CARDS
+from tests.support.engine import (
+    HOUSE_RULES,
+    chosen,
+    logged_game,
+    position,
+    positions,
+    varied_positions,
+)
+
+
+def _choose(game, player, net, mind):
+    mind["dice"] = 1
+    return chosen(game, player, net, mind)
+
+
+@numba.njit
+def _imagine(game, net, mind):
+    imagine(game, net, mind)
+
+
+def hand(game, seat):
+    masks = game["held"][seat], game["pairs"][seat]
+    return Counter(card for n, card in enumerate(CARDS) for mask in masks if mask >> n & 1)
+
+
+def worlds(view, n):
+    game, mind = from_view(view), aligned(MIND)
+    for _ in range(n):
+        _imagine(game, net_for(view.players, view.sides), mind)
+        yield mind["world"]
+
+
+def test_an_imagined_deal_shares_out_exactly_the_unseen_cards():
+    for game in varied_positions("baseline", every=5):
+        view = game.view(game.turn)
+        for world in worlds(view, 2):
+            hands = [hand(world, seat) for seat in range(view.players)]
+            assert tuple(cards.total() for cards in hands) == view.hand_sizes
+            assert hands.pop(view.seat) == Counter(view.hand)
+            deck = Counter(CARDS[card] for card in world["deck"][: world["deck_size"]])
+            assert sum(hands, deck) == view.unseen()
+
+
+def test_a_player_who_did_not_win_is_seldom_imagined_to_hold_the_win():
+    def share_that_win(view):
+        return sum(bool(hand(w, 0).keys() & {"AS", "JC", "JD"}) for w in worlds(view, 500)) / 500
+
+    chips, hands = ["b1 c1 d1 e1 j2 j3 j4", "a7"], ["9D 8D 7H QC KS 3C 2H", "AD AD KD KD QD QD TD"]
+    game = position(chips, hands)
+    game.apply("play 9D f10")
+    # Of seven cards dealt blindly, one would win 37% of the time; of the one just drawn, 6%.
+    assert 0.03 < share_that_win(game.view(1)) < 0.12
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (4, 2)])
+def test_the_search_makes_no_use_of_hidden_cards(players, sides):
+    net, mind, overruled = net_for(players, sides), aligned(MIND), 0
+    for seed, rules in enumerate(HOUSE_RULES[2:]):
+        actions, _ = logged_game("baseline", players, sides, rules, seed)
+        game = new_games(1, players, sides, rules)[0]
+        start(game, seed, 0)
+        referees = positions("baseline", players, sides, rules, seed)
+        for action, referee in zip(actions, referees, strict=True):
+            searched = _choose(game, EXPERT, net, mind)
+            assert searched == _choose(from_view(referee.view(referee.turn)), EXPERT, net, mind)
+            overruled += searched != _choose(game, NET_ALONE, net, mind)
+            step(game, action)
+    assert overruled
