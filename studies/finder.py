@@ -103,11 +103,14 @@ def _propose(first: int) -> list[list[Puzzle]]:
     return found
 
 
-def _as_puzzle(view: View) -> Puzzle | None:
-    if len(view.legal) < 6 or any(action.kind != "play" for action in view.legal):
-        return None
+def _clearly_best(view: View) -> Action | None:
     (best, chance), (_, second) = islice(chances.of_actions(view).items(), 2)
-    if chance - second < PROPOSED_LEAD:
+    return best if chance - second >= PROPOSED_LEAD else None
+
+
+def _as_puzzle(view: View) -> Puzzle | None:
+    only_plays = all(action.kind == "play" for action in view.legal)
+    if len(view.legal) < 6 or not only_plays or not (best := _clearly_best(view)):
         return None
     easy, medium = (
         [Action(bots.make(level, seed)(view)) for seed in range(3)] for level in ("easy", "medium")
@@ -116,7 +119,7 @@ def _as_puzzle(view: View) -> Puzzle | None:
     if best.card[0] != "J" and all(action.card[0] == "J" for action in medium):
         theme = "patience"
     plays = [entry for entry in view.history if entry.action.kind in ("play", "pass")]
-    return Puzzle(
+    puzzle = Puzzle(
         players=view.players,
         sides=view.sides,
         seat=view.seat or 0,
@@ -132,3 +135,5 @@ def _as_puzzle(view: View) -> Puzzle | None:
         margin=0,
         rollouts=0,
     )
+    # A puzzle shows only the last round, so its answer must not rest on an older tell.
+    return puzzle if _clearly_best(puzzle.view()) == best else None
