@@ -65,7 +65,7 @@ def test_a_player_who_did_not_win_is_seldom_imagined_to_hold_the_win():
     assert 0.03 < share_that_win(game.view(1)) < 0.12
 
 
-@pytest.mark.parametrize(("players", "sides"), [(2, 2), (4, 2)])
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2)])
 def test_the_search_makes_no_use_of_hidden_cards(players, sides):
     net, mind, overruled = net_for(players, sides), aligned(MIND), 0
     for seed, rules in enumerate(HOUSE_RULES[2:]):

@@ -53,7 +53,7 @@ class CompiledBot(ABC):
 
 
 class Expert(CompiledBot):
-    """Makes the play that the net likes best, looking a round ahead when it is close and late."""
+    """Makes the play that the net likes best, looking a round ahead on close calls near a win."""
 
     _player = EXPERT
 

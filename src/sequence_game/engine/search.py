@@ -21,7 +21,7 @@ from sequence_game.engine.net import Net
 from sequence_game.engine.play import act, discard, give, hand_size, legal, redeal, resample, settle
 from sequence_game.engine.state import DEAD, Game, parts_of
 
-SEARCHED_TABLES = (2, 4)  # By the number of players.
+SEARCHED_TABLES = (2, 3, 4)  # By the number of players.
 _DEALS = 64
 _NEAR = 0.012  # A play further behind the net's best than this gets no second look.
 _TRUST = 0.4  # The search's share of the verdict. It is sharper than the net, but noisier.
@@ -33,8 +33,8 @@ _ALLOWANCE, _EASING = 0.006, 1.4
 @routine
 def _pays(game: Game) -> bool:
     """Whether a side is one sequence from winning, at a table where searching has proved to pay."""
-    late = max(game.sequences[0], game.sequences[1]) + 1 >= game.sequences_to_win
-    return late and game.players in SEARCHED_TABLES
+    most = max(game.sequences[0], game.sequences[1], game.sequences[2])
+    return most + 1 >= game.sequences_to_win and game.players in SEARCHED_TABLES
 
 
 @routine
