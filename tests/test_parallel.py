@@ -7,7 +7,7 @@ from itertools import count, islice
 import psutil
 import pytest
 
-from sequence_game.parallel import WorkerError, open_executor
+from sequence_game.parallel import WorkerError, local_pool, open_executor
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -37,6 +37,17 @@ def test_leaving_stops_busy_workers():
         pid = next(executor.map(pid_after, [0, 600, 600]))
         assert pid != os.getpid() and psutil.pid_exists(pid)
     assert not psutil.pid_exists(pid)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_worker_that_grows_as_a_compiler_does_is_kept():
+    def pid_holding(megabytes):
+        sys.ballast = b"x" * megabytes * 1_000_000
+        time.sleep(1.1 if megabytes else 0)  # loky weighs a worker once a second.
+        return os.getpid()
+
+    with local_pool(1) as pool:
+        assert len({pool.submit(pid_holding, size).result() for size in (400, 0)}) == 1
 
 
 def test_a_dead_worker_is_an_error_not_a_hang():

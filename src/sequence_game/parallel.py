@@ -23,6 +23,8 @@ _TASKS_AHEAD_PER_WORKER = 4
 _CLUSTER_WAIT_SECONDS = 10
 _PARENT_CHECK_SECONDS = 0.5
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+# Compiling the engine takes more than the 300 MB at which loky would report a leak.
+_WORKER_ENV = {**_ONE_THREAD, "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
 
 
 class WorkerError(OSError):
@@ -76,7 +78,7 @@ def local_pool(workers: int) -> Any:
     import loky
 
     pool = loky.ProcessPoolExecutor(
-        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD
+        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=_WORKER_ENV
     )
     with _ignoring_ctrl_c():  # Inherited by the workers, which the first task starts.
         pool.submit(int)
