@@ -18,6 +18,7 @@ from sequence_game.arena.matches import Contest, plan
 from sequence_game.bots.outside import DEFAULT_TIMEOUT
 from sequence_game.engine import chance, convert, machine, play
 from sequence_game.engine.jit import kernel
+from sequence_game.engine.random_play import random_action
 from sequence_game.engine.state import Game
 from sequence_game.envs.openspiel import state_from_view
 
@@ -44,7 +45,7 @@ def play_out(game: Game, trial: Game, hands: Any, seed: int, shares: Any) -> Non
         machine.copy(trial, game)
         chance.reseed(trial, seed, number)
         while not trial.over:
-            play.apply(trial, play.random_action(trial, trial))
+            play.apply(trial, random_action(trial, trial))
         for side in range(game.sides):
             shares[side] += play.share(trial, side) / PLAYOUTS
 

@@ -10,6 +10,7 @@ from sequence_game import TABLES, Game, Rules
 from sequence_game.engine import play
 from sequence_game.engine.chance import reseed
 from sequence_game.engine.convert import decode, encode, from_view, new_games
+from sequence_game.engine.random_play import random_action
 from sequence_game.engine.records import start, step
 from sequence_game.engine.state import CARDS, MOST_ACTIONS
 from sequence_game.rules.spaces import SPACES
@@ -24,7 +25,7 @@ def _legal(game):
 
 @numba.njit
 def _random_actions(game, n):
-    return [play.random_action(game, game) for _ in range(n)]
+    return [random_action(game, game) for _ in range(n)]
 
 
 @numba.njit

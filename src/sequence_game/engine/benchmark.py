@@ -9,7 +9,8 @@ import numpy as np
 from sequence_game.engine.chance import reseed, roll
 from sequence_game.engine.convert import new_games
 from sequence_game.engine.jit import kernel, signed
-from sequence_game.engine.play import deal, play_at_random
+from sequence_game.engine.play import deal
+from sequence_game.engine.random_play import play_at_random
 from sequence_game.engine.state import Game
 from sequence_game.rules.options import Rules
 from sequence_game.rules.seating import TABLES

@@ -5,15 +5,14 @@ from typing import Any
 from numpy.typing import NDArray
 
 from sequence_game.engine import board
-from sequence_game.engine.chance import below, roll
+from sequence_game.engine.chance import below
 from sequence_game.engine.geometry import BIT_OF, LINE_OF, LINE_SPACES
-from sequence_game.engine.jit import inline, routine, signed
+from sequence_game.engine.jit import inline, routine
 from sequence_game.engine.machine import count, lowest, nth, rarely
 from sequence_game.engine.state import (
     DEAD,
     DRAW,
     FIRST_JACK,
-    JACKS,
     LOCK,
     MOST_ACTIONS,
     NOBODY,
@@ -93,8 +92,9 @@ def hand_size(game: Game, seat: int) -> int:
 @inline
 def tradable(game: Game) -> int:
     """The dead cards that the seat to play may trade now."""
-    dead = game.held[game.turn] & ORDINARY & ~(game.open[0] | game.open[1])
-    return dead if game.trades < game.trades_per_turn else 0
+    # Masking by the sign bit keeps a comparison off the path to the next move.
+    allowed = ORDINARY & (game.trades - game.trades_per_turn) >> 63
+    return game.held[game.turn] & allowed & ~(game.open[0] | game.open[1])
 
 
 @inline
@@ -172,72 +172,6 @@ def legal(game: Game, actions: NDArray[Any]) -> int:
     return max(n, 1)
 
 
-@inline
-def random_action(game: Game, owner: Any) -> int:
-    """One of `legal`'s actions, each as likely as any other."""
-    return _rolled_action(game, roll(owner))[0]
-
-
-@inline
-def play_at_random(game: Game, bits: int) -> None:
-    """Carry out the legal action that 32 random bits pick, and draw. It notes no tells."""
-    action, shown, copy = _rolled_action(game, bits)
-    _act(game, action, shown, copy)
-    settle(game)
-
-
-@inline
-def _rolled_action(game: Game, bits: int) -> tuple[int, int, int]:
-    """An action, found by counting and not by listing, and its space's `card_at` and `copy_at`."""
-    if game.locking:
-        return lock_choice(game, bits * lock_choices(game) >> 32), 0, 0
-    dead = tradable(game)
-    held = 0 if dead * game.must_trade_dead else game.held[game.turn]
-    first, second = held & game.open[0], held & game.open[1]
-    firsts = count(first)
-    plays = firsts + count(second)
-    if held & JACKS:
-        jack_plays = _jack_plays(game, held)
-        pick = bits * (plays + jack_plays + count(dead)) >> 32
-        if plays <= pick < plays + jack_plays:
-            return _jack_play(game, held, pick - plays)
-        pick -= jack_plays * (pick >= plays)
-    else:
-        pick = bits * (plays + count(dead)) >> 32
-    if pick < plays:
-        copy = signed(pick >= firsts)
-        card = nth(second if copy else first, pick - firsts * copy)
-        return action_of(PLAY, card, game.spaces[card, copy]), card, copy
-    if dead:
-        return action_of(DEAD, nth(dead, pick - plays), 0), 0, 0
-    return action_of(PASS, 0, 0), 0, 0
-
-
-@inline
-def _size(spaces: tuple[int, int]) -> int:
-    return count(spaces[0]) + count(spaces[1])
-
-
-@inline
-def _jack_plays(game: Game, held: int) -> int:
-    wilds, removers = count(held & game.wild), count(held & JACKS & ~game.wild)
-    return wilds * _size((game.open[0], game.open[1])) + removers * _size(removable(game))
-
-
-@inline
-def _jack_play(game: Game, held: int, pick: int) -> tuple[int, int, int]:
-    """The play with this number, among those of the wild jacks held and then of the others."""
-    jacks, spaces = held & game.wild, (game.open[0], game.open[1])
-    if pick >= count(jacks) * _size(spaces):
-        pick -= count(jacks) * _size(spaces)
-        jacks, spaces = held & JACKS & ~game.wild, removable(game)
-    jack = signed(pick >= _size(spaces))
-    pick -= _size(spaces) * jack
-    copy = signed(pick >= count(spaces[0]))
-    shown = nth(spaces[1] if copy else spaces[0], pick - count(spaces[0]) * copy)
-    return action_of(PLAY, nth(jacks, jack), game.spaces[shown, copy]), shown, copy
-
-
 @routine
 def _choose_five(game: Game, action: int) -> None:
     rarely()
@@ -273,44 +207,60 @@ def act(game: Game, action: int) -> None:
     kind, card, space = parts_of(action)
     if kind == PLAY:
         note_play(game, game.turn, card, space)
-    _act(game, action, game.card_at[space], game.copy_at[space])
+        play_card(game, card, game.card_at[space], game.copy_at[space])
+    elif kind == DEAD:
+        trade(game, card)
+    elif kind == DRAW:
+        settle(game)
+    else:
+        lock_or_pass(game, action)
 
 
 @inline
-def _act(game: Game, action: int, shown: int, copy: int) -> None:
-    kind, card, space = parts_of(action)
-    seat = game.turn
-    if kind == PLAY:
-        discard(game, seat, card)
-        game.turns += 1
-        if card >= FIRST_JACK and not game.wild >> card & 1:
-            board.flip(game, game.board[space], space, shown, copy)
-        else:
-            side = game.side_of[seat]
-            five = board.makes_five(game, side, space)
-            board.flip(game, side, space, shown, copy)
-            game.placed[space] = game.turns
-            if five:
-                _count_sequences(game, side, space)
-    elif kind == DEAD:
-        discard(game, seat, card)
-        draw(game, seat)
-        game.trades += 1
-        return
-    elif kind == DRAW:
-        settle(game)
-        return
-    elif kind == LOCK:
+def play_card(game: Game, card: int, shown: int, copy: int) -> None:
+    """Play on the first or second of the two spaces that show the card `shown`."""
+    seat, space = game.turn, game.spaces[shown, copy]
+    discard(game, seat, card)
+    game.turns += 1
+    if card >= FIRST_JACK and not game.wild >> card & 1:
+        board.flip(game, game.board[space], space, shown, copy)
+    else:
+        side = game.side_of[seat]
+        five = board.makes_five(game, side, space)
+        board.flip(game, side, space, shown, copy)
+        game.placed[space] = game.turns
+        if five:
+            _count_sequences(game, side, space)
+    _end_turn(game, seat, True)
+
+
+@inline
+def trade(game: Game, card: int) -> None:
+    discard(game, game.turn, card)
+    draw(game, game.turn)
+    game.trades += 1
+
+
+@routine
+def lock_or_pass(game: Game, action: int) -> None:
+    rarely()
+    locks = parts_of(action)[0] == LOCK
+    if locks:
         _choose_five(game, action)
     else:
         game.turns += 1
+    _end_turn(game, game.turn, locks)
+
+
+@inline
+def _end_turn(game: Game, seat: int, draws: bool) -> None:
     if game.turns >= TURN_LIMIT or (game.full_board_draws and not game.open[0] | game.open[1]):
         _end(game)
     game.owed = NOBODY
     if not game.locking:
         game.trades = 0
         game.turn = seat + 1 if seat + 1 < game.players else 0
-        if kind != PASS and not game.over:
+        if draws and not game.over:
             game.owed = seat
 
 

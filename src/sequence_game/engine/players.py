@@ -4,7 +4,8 @@ from sequence_game.engine.chance import fraction
 from sequence_game.engine.jit import routine
 from sequence_game.engine.judge import Mind, best_index, judge_actions, wins
 from sequence_game.engine.net import Net
-from sequence_game.engine.play import legal, random_action
+from sequence_game.engine.play import legal
+from sequence_game.engine.random_play import random_action
 from sequence_game.engine.scripts import STYLES, scripted_action
 from sequence_game.engine.search import second_look
 from sequence_game.engine.state import DEAD, PLAY, Game, parts_of

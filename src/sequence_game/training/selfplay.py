@@ -16,8 +16,9 @@ from sequence_game.engine.judge import (
 )
 from sequence_game.engine.machine import count, nth
 from sequence_game.engine.net import Net
-from sequence_game.engine.play import act, deal, discard, hand_size, legal, random_action, settle
+from sequence_game.engine.play import act, deal, discard, hand_size, legal, settle
 from sequence_game.engine.players import choose
+from sequence_game.engine.random_play import random_action
 from sequence_game.engine.sight import SIGHT, see
 from sequence_game.engine.state import DEAD, TURN_LIMIT, Game, parts_of
 

@@ -14,6 +14,7 @@ from sequence_game.engine.chance import below, reseed
 from sequence_game.engine.jit import inline, kernel, routine
 from sequence_game.engine.machine import count
 from sequence_game.engine.players import choose
+from sequence_game.engine.random_play import random_action
 from sequence_game.engine.state import (
     CARDS,
     CORNER,
@@ -116,7 +117,7 @@ def _let_bots_play(
         if game.owed != NOBODY:
             action = _DRAW
         elif net is None:  # Settled at compile time, which spares compiling the other bots.
-            action = play.random_action(game, episode)
+            action = random_action(game, episode)
         else:
             rival = game.side_of[game.turn] != game.side_of[episode.seat]
             mind.dice = episode.dice
