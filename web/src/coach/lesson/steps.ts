@@ -77,7 +77,7 @@ export const STEPS: Step[] = [
   },
   {
     title: "One-eyed jacks remove",
-    task: "Green is one chip from a second sequence, and the game. A jack with one eye takes away a chip that isn't locked. Stop them!",
+    task: "Green is one chip from winning. A jack with one eye takes away a chip that isn't locked. Stop them!",
     blue: "b5 c6 d7 f6 g6 i7 h2 i3",
     green: "c9 d9 e9 f9 g9 d4 e4 f4 g4 b7",
     hand: "3S 9S 4H QH AC TD JS",
