@@ -8,6 +8,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from sequence_game import Rules
+from sequence_game.server.edge.strain import Strain
 from sequence_game.server.live import expiry
 from sequence_game.server.live.async_store import AsyncStore
 from sequence_game.server.live.registry import TableRegistry
@@ -33,9 +34,9 @@ class Computer:
 
     def start(self):
         settings = Settings()
-        self.expiry = expiry.Expiry(
-            TableRegistry(AsyncStore(self.store, 15), Workers(settings), settings), settings
-        )
+        strain = Strain(settings)
+        workers, store = Workers(settings, strain), AsyncStore(self.store, 15)
+        self.expiry = expiry.Expiry(TableRegistry(store, workers, settings, strain), settings)
 
     def run_for(self, days):
         """Returns what was logged."""

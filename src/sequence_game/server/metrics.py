@@ -13,5 +13,6 @@ dropped = Counter("sequence_connections_dropped", "Connections cut off", ["reaso
 pushes = Counter("sequence_pushes", "Notifications posted to push services", ["outcome"])
 tables_in_memory = Gauge("sequence_tables_in_memory", "Tables held in memory")
 sockets = Gauge("sequence_sockets", "Open sockets")
+busy = Gauge("sequence_busy", "1 while new tables, spectators and reviews are refused")
 commit_seconds = Histogram("sequence_commit_seconds", "Time for a group commit", buckets=_SECONDS)
 bot_seconds = Histogram("sequence_bot_seconds", "Time to get a bot's move", buckets=_SECONDS)

@@ -4,14 +4,15 @@ import asyncio
 import os
 import signal
 import socket
+import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from types import FrameType
-from typing import Any
 
 import structlog
 import uvicorn
@@ -19,7 +20,7 @@ import uvicorn
 from sequence_game.server import logs
 from sequence_game.server.app import create_app
 from sequence_game.server.console import Console
-from sequence_game.server.edge import addresses, connections, event_loop
+from sequence_game.server.edge import addresses, arrivals, connections, event_loop
 from sequence_game.server.edge.limits import SOCKET_MESSAGE_BYTES
 from sequence_game.server.edge.middleware import EdgeMiddleware
 from sequence_game.server.live.upkeep import every
@@ -98,11 +99,16 @@ class _Server(uvicorn.Server):
         self._monitor = connections.ConnectionMonitor(self.server_state, settings)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.lifespan.state["handshakes"] = arrivals.Handshakes()
         await super().startup(sockets)
         self._collector = Collector()
         here = addresses.for_this_computer(self._settings.host, self._settings.port)
         log.info("started", address=here, database=str(self._place))
         services: Services = self.lifespan.state["services"]
+        self._strain, self._ticked_at = services.strain, time.monotonic()
+        if sockets and sys.platform != "win32":
+            accept = partial(arrivals.accept_waiting, sockets[0], self._new_connection)
+            services.registry.spawn(every(arrivals.ACCEPT_SECONDS, accept))
         network = services.network
         network.home.accept = self._accept
         await network.home.update()
@@ -116,6 +122,8 @@ class _Server(uvicorn.Server):
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     async def on_tick(self, counter: int) -> bool:
+        before, self._ticked_at = self._ticked_at, time.monotonic()
+        self._strain.tick(self._ticked_at - before, len(self.server_state.connections))
         if counter % 10 == 0:  # about once a second
             self._monitor.check()
             self._console.report_changes()
@@ -136,16 +144,15 @@ class _Server(uvicorn.Server):
         last_resort.start()
         await super().shutdown(sockets)
 
+    def _new_connection(self) -> asyncio.Protocol:
+        return connections.HttpConnection(self.config, self.server_state, self.lifespan.state)
+
     async def _accept(self, listening: socket.socket) -> Callable[[], None]:
         """Serve a further socket as uvicorn does its first. Returns the call that stops that."""
-        protocol: Any = partial(
-            self.config.http_protocol_class,  # type: ignore[call-arg]
-            config=self.config,
-            server_state=self.server_state,
-            app_state=self.lifespan.state,
-        )
         host, loop = listening.getsockname()[0], asyncio.get_running_loop()
-        server = await loop.create_server(protocol, sock=listening, backlog=self.config.backlog)
+        server = await loop.create_server(
+            self._new_connection, sock=listening, backlog=self.config.backlog
+        )
         self.servers.append(server)
 
         def close() -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sequence_game import text
 from sequence_game.server import metrics
 from sequence_game.server.edge.limits import Limits
+from sequence_game.server.edge.strain import Strain
 from sequence_game.server.live import upkeep
 from sequence_game.server.live.async_store import AsyncStore
 from sequence_game.server.live.peers import Peers
@@ -33,6 +34,7 @@ class Services:
     owner: Owner
     network: Network
     push: PushSender
+    strain: Strain
 
 
 @asynccontextmanager
@@ -40,8 +42,9 @@ async def running(
     settings: Settings, store: Store, owner: Owner | None = None
 ) -> AsyncIterator[Services]:
     text.catalogue(None)  # Loaded now, so that it never blocks the event loop mid-game.
-    limits, workers = Limits(settings), Workers(settings)
-    registry = TableRegistry(AsyncStore(store, settings.stall_seconds), workers, settings)
+    limits, strain = Limits(settings), Strain(settings)
+    workers = Workers(settings, strain)
+    registry = TableRegistry(AsyncStore(store, settings.stall_seconds), workers, settings, strain)
     peers = Peers(registry, locate(settings.database))
     owner = owner or Owner()
     network = Network(settings, owner)
@@ -53,7 +56,16 @@ async def running(
     metrics.sockets.set_function(lambda: limits.sockets)
     try:
         yield Services(
-            settings, limits, registry, peers, workers, SharedResults(), owner, network, push
+            settings,
+            limits,
+            registry,
+            peers,
+            workers,
+            SharedResults(),
+            owner,
+            network,
+            push,
+            strain,
         )
     finally:
         network.close()

@@ -137,6 +137,7 @@ async def review_record(request: Request) -> Response:
 @router.post("/advice")
 async def ask_advice(request: Request, body: Question) -> responses.Advice:
     """A hint for a position from a real table. An impossible one is refused, with the reason."""
+    _give_way(request)
     workers, table = _workers(request), body.table()
     discards = parse_cards(body.discards or "") or None
     fives = positions.choose_fives(table, body.fives) if body.locked is None else {}
@@ -158,6 +159,7 @@ async def ask_advice(request: Request, body: Question) -> responses.Advice:
 @router.post("/practice")
 async def practise(request: Request, body: Exercise) -> responses.Practice:
     """Have the referee take some actions in a position that you set out. The lesson runs on it."""
+    _give_way(request)
     services_of(request).limits.requests.spend(address_of(request.scope), _PRACTICE_COST)
     return await asyncio.to_thread(_practise, body)
 
@@ -187,6 +189,7 @@ async def get_puzzle(puzzle_id: str) -> responses.Puzzle:
 @router.post("/puzzles/{puzzle_id}/answer")
 async def answer_puzzle(request: Request, puzzle_id: str, body: PuzzleAnswer) -> Solution:
     """How an action compares with the puzzle's best."""
+    _give_way(request)
     return in_english(await _workers(request).advise(_puzzle(puzzle_id).judge, body.action))
 
 
@@ -196,6 +199,11 @@ def _refusals_in_english() -> Iterator[None]:
         yield
     except positions.PositionError as error:
         raise InvalidError(error.code, **error.values) from None
+
+
+def _give_way(request: Request) -> None:
+    """Of all that the coach works out, only a hint belongs to a game under way."""
+    services_of(request).strain.refuse_if_busy()
 
 
 def _workers(request: Request, cost: int = 1) -> Workers:
@@ -219,6 +227,7 @@ async def _study(request: Request, job: Callable[[dict[str, Any]], str], saved: 
     """A whole table opens a review at once, so only the first to ask is charged for the work."""
 
     def start() -> Awaitable[str]:
+        _give_way(request)
         record = read_json(saved)
         workers = _workers(request, 1 + replays.length_of(record) // _ACTIONS_PER_HINT)
         return workers.analyse(job, record)

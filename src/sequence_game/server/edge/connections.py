@@ -22,6 +22,7 @@ from websockets.frames import CloseCode
 
 from sequence_game.server import metrics
 from sequence_game.server.edge import addresses, limits
+from sequence_game.server.edge.arrivals import Handshakes
 from sequence_game.server.edge.limits import TokenBucket, TooManyError
 from sequence_game.server.settings import Settings
 
@@ -34,6 +35,7 @@ class HttpConnection(HttpToolsProtocol):
     awaited_since: float | None = None
     _head_bytes: int | None = 0
     _answering: RequestResponseCycle | None = None
+    _upgrading = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -46,9 +48,13 @@ class HttpConnection(HttpToolsProtocol):
         # Of pipelined requests, uvicorn marks only the last as disconnected, not the running one.
         if self._answering:
             self._answering.disconnected = True
+        self._handshakes.discard(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if self._upgrading:  # RFC 6455 has a client wait for the answer to its handshake.
+            _drop(self, "flooding")
+            return
         self.awaited_since = self.awaited_since or time.monotonic()
         super().data_received(data)
         if self._head_bytes is not None and self.awaited_since:
@@ -77,6 +83,10 @@ class HttpConnection(HttpToolsProtocol):
             # The body went on arriving after it was refused, which cancelled the idle timer.
             self.on_response_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        self._upgrading = True
+        self._handshakes.add(self, self._upgrade)
+
     def send_400_response(self, msg: str) -> None:
         self.refuse(HTTPStatus.BAD_REQUEST, "That isn't an HTTP request")
 
@@ -90,6 +100,15 @@ class HttpConnection(HttpToolsProtocol):
         if self.cycle and not self.cycle.response_complete:
             self.cycle.disconnected = True
         self.transport.close()
+
+    @property
+    def _handshakes(self) -> Handshakes:
+        handshakes: Handshakes = self.app_state["handshakes"]
+        return handshakes
+
+    def _upgrade(self) -> None:
+        if not self.transport.is_closing():
+            super().handle_websocket_upgrade()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle

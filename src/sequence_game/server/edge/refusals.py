@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from sequence_game.rules.errors import SequenceError, quote
 from sequence_game.server import logs, metrics
 from sequence_game.server.edge.limits import TooManyError
+from sequence_game.server.edge.strain import BusyError
 from sequence_game.store.database import StoreError
 from sequence_game.tables.errors import (
     ConflictError,
@@ -25,6 +26,7 @@ _STATUSES = {
     NotFoundError: 404,
     ConflictError: 409,
     TooManyError: 429,
+    BusyError: 503,
     StoreError: 503,
 }
 _HTTP_CODES = {404: "no-such-route", 405: "wrong-method", 413: "request-too-large"}

@@ -12,6 +12,7 @@ from sequence_game.rules.actions import Action
 from sequence_game.rules.errors import SequenceError
 from sequence_game.server import logs, metrics
 from sequence_game.server.edge.limits import TooManyError
+from sequence_game.server.edge.strain import Strain
 from sequence_game.server.live.async_store import AsyncStore
 from sequence_game.server.live.table import LiveTable
 from sequence_game.server.settings import Settings
@@ -39,8 +40,10 @@ class AlreadyDone(Exception):  # noqa: N818
 
 
 class TableRegistry:
-    def __init__(self, store: AsyncStore, workers: Workers, settings: Settings) -> None:
-        self.store = store
+    def __init__(
+        self, store: AsyncStore, workers: Workers, settings: Settings, strain: Strain
+    ) -> None:
+        self.store, self._strain = store, strain
         self.tables: dict[str, LiveTable] = {}
         self.on_open: Callable[[LiveTable], None] = lambda live: None
         self._workers, self._bot_delay = workers, settings.bot_delay
@@ -77,7 +80,7 @@ class TableRegistry:
         self, live: LiveTable, edit: Callable[[Table], T], attempt: str | None = None
     ) -> T:
         """Edit a draft of a table, and show it only once it is on disk."""
-        async with self.store.time_limit(), live.lock:
+        async with self.store.time_limit(), live.lock, self._strain.changes:
             while True:
                 if live.maybe_stale:
                     await self._catch_up(live)

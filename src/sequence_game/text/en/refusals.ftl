@@ -80,6 +80,10 @@ too-many-seat-requests = Too many requests for seats; try again in { $seconds } 
 too-many-connections = Too many connections from your network
 too-many-watchers = Too many people are watching this table
 server-full = The server is full; try again soon
+# Refuses a new table, a spectator or a review.
+server-busy = The server is very busy, so games already under way come first. Try again in a minute
+# Refuses a move, or another command at a table, that has waited too long.
+server-behind = The server is very busy and couldn't get to that. Your game is safe; try again soon
 coach-busy = The coach is busy; try again in a moment
 worker-stopped = A worker stopped; try again
 database-away = The server can't save or load games just now. Your game is safe; try again soon

@@ -46,6 +46,8 @@ async def stream_table(socket: WebSocket, code: str) -> None:
             services.limits.requests.spend(address)
             with services.limits.socket(address):
                 hello = await _receive_hello(socket, services.settings.stall_seconds)
+                if hello.token is None:
+                    services.strain.refuse_if_busy()
                 await _serve(socket, await find_table(socket, code, hello.token), hello)
         except SequenceError as error:
             status, cause = explain(error)

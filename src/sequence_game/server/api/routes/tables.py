@@ -66,6 +66,7 @@ class NewTable(Body):
 async def create_table(request: Request, body: NewTable) -> responses.Created:
     """Open a table. The token is the host's: it runs the table, and sees no hand."""
     services, address = services_of(request), address_of(request.scope)
+    services.strain.refuse_if_busy()
     services.limits.tables.spend(address)
     # Two households that choose the same id must not get the same table.
     attempt = body.id and f"{address} {body.model_dump_json()}"
@@ -99,6 +100,8 @@ async def create_table(request: Request, body: NewTable) -> responses.Created:
 @router.get("/tables/{code}", response_model=responses.Table)
 async def get_table(context: Anyone) -> Response:
     """The table as the token's seat sees it, or else as a spectator does."""
+    if context.token is None:
+        context.services.strain.refuse_if_busy()
     return context.respond()
 
 
