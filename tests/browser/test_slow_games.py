@@ -5,12 +5,11 @@ import sqlite3
 import time
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.support import push
 from tests.support.browser import PHONE, assert_accessible, button, new_page, press, sit, take_turn
-from tests.support.push import PushService
-from tests.support.server import Server, until
+from tests.support.server import until
 
 # A browser subscribes only at its maker's service, so this hands the page the test's instead.
 SUBSCRIBE = """(subscription) => {
@@ -30,16 +29,7 @@ TAP = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    with PushService(tmp_path_factory.mktemp("service")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, service):
-    with Server(tmp_path_factory.mktemp("server"), *service.flags, env=service.env) as running:
-        yield running
+service, server = push.service, push.server
 
 
 def turn_of(table, seat):

@@ -6,6 +6,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Close
 
 from sequence_game.remote.client import RefusedError, UnreachableError
 from sequence_game.remote.seats import sit_down
@@ -65,3 +67,30 @@ async def test_a_wrong_address_gets_a_plain_reason(server, tmp_path):
         silent.bind(("127.0.0.1", 0))
         with pytest.raises(UnreachableError, match=r"Can't reach http://127\.0\.0\.1"):
             await sit_down("BCDFGH", "Mum", f"127.0.0.1:{silent.getsockname()[1]}")
+
+
+async def test_it_waits_as_long_as_a_busy_server_asks(server, monkeypatch):
+    table = server.table("human", "human")
+    turn = table.get()["view"]["turn"]
+    client = await sit_down(f"{server.url}/t/{table.code}#seat={table.tokens[turn]}", None)
+    send, waits = httpx.AsyncClient.send, []
+    asked = ["9", "7", "86400", "Sun, 06 Nov 1994 08:49:37 GMT"]
+
+    async def busy(self, request, **options):
+        if asked:
+            return httpx.Response(503, headers={"Retry-After": asked.pop(0)}, json={})
+        return await send(self, request, **options)
+
+    async def closed_with(codes):
+        raise ConnectionClosed(Close(codes.pop(0), ""), None)
+
+    async def note(_, at_least):
+        waits.append(at_least)
+
+    monkeypatch.setattr(httpx.AsyncClient, "send", busy)
+    monkeypatch.setattr("sequence_game.remote.client._back_off", note)
+    monkeypatch.setattr(client, "_listen", partial(closed_with, [4503, 1012, 4404]))
+    with pytest.raises(RefusedError):
+        await client.follow()
+    await client.act(client.view.legal[0], client.table["version"])
+    assert waits == [9, 0, 7, 60, 0] and client.view.history

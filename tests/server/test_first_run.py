@@ -5,19 +5,12 @@ import threading
 
 from sequence_game.server import workers
 from sequence_game.server.workers import Pool
+from tests.support.held_workers import hold_workers
 from tests.support.server import Server, hear, until
-
-HOLD_WORKERS = """
-import os, pathlib, time
-is_worker = "LOKY_MAX_MEMORY_LEAK_SIZE" in os.environ
-while is_worker and not pathlib.Path(__file__).with_name("go").exists():
-    time.sleep(0.05)
-"""
 
 
 def test_a_table_is_told_while_its_bot_warms_up_and_when_it_has(tmp_path, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text(HOLD_WORKERS)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    let_go = hold_workers(tmp_path, monkeypatch)
     with Server(tmp_path) as server:
         table = server.table("hard", "hard", start=False)
         with table.listen(presence=True) as screen:
@@ -27,7 +20,7 @@ def test_a_table_is_told_while_its_bot_warms_up_and_when_it_has(tmp_path, monkey
                 hear(screen, lambda message: message.get("warming_up"))
                 assert table.get()["view"]["history"] == []
             finally:
-                (tmp_path / "go").touch()
+                let_go()
             until(lambda: table.get()["view"]["history"], 200)
             hear(screen, lambda message: message.get("warming_up") is False)
 

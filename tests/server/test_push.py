@@ -8,25 +8,13 @@ from contextlib import closing
 import pytest
 
 from sequence_game.server.push.endpoints import is_allowed
+from tests.support import push
 from tests.support.postgresql import scratch_database
-from tests.support.push import PushService
 from tests.support.server import Server, hear, until
 
 TURN, STARTING, OVER = "Your turn", "The table is starting", "The game is over"
 
-
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    with PushService(tmp_path_factory.mktemp("service")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, service):
-    flags = *service.flags, "--public-url", "https://games.example.org:8443"
-    with Server(tmp_path_factory.mktemp("server"), *flags, env=service.env) as running:
-        yield running
-    assert "Traceback" not in running.log
+service, server = push.service, push.server
 
 
 def subscribe(table, seat, inbox, **more):
@@ -168,7 +156,7 @@ def test_a_bad_subscription_is_refused_and_nothing_is_contacted(server, service,
     def refusal(token=table.tokens[0], **change):
         return table.send("PUT", "/push", token, **good | change).json()["code"]
 
-    with PushService(tmp_path) as unlisted:
+    with push.PushService(tmp_path) as unlisted:
         assert refusal(endpoint=unlisted.inbox().endpoint) == "push-service-unknown"
         assert refusal(endpoint=f"http://{service.host}/plain") == "push-service-unknown"
         assert refusal(keys=good["keys"] | {"p256dh": "B" * 87}) == "push-key-invalid"

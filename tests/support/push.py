@@ -12,12 +12,28 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
+import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from py_vapid import Vapid
 
-from tests.support.server import until
+from tests.support.server import Server, until
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    with PushService(tmp_path_factory.mktemp("service")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, service):
+    """A server that sends its notifications to `service`."""
+    flags = *service.flags, "--public-url", "https://games.example.org:8443"
+    with Server(tmp_path_factory.mktemp("server"), *flags, env=service.env) as running:
+        yield running
+    assert "Traceback" not in running.log
 
 
 def _encoded(raw):

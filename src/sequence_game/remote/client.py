@@ -7,6 +7,7 @@ import re
 import secrets
 import ssl
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from typing import Any
@@ -20,6 +21,7 @@ from sequence_game.remote.address import Address
 
 _TIMEOUT_SECONDS = 10
 _LONGEST_BACK_OFF = 5.0
+_LONGEST_RETRY_AFTER = 60
 _CLOSE_CODE_BASE = 4000  # The socket closes with this plus an HTTP status.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f]")
 
@@ -34,6 +36,10 @@ class RefusedError(SequenceError):
 
 class UnreachableError(OSError):
     """No answer came, or the server asked to be tried later."""
+
+    def __init__(self, detail: str, retry_after: float = 0) -> None:
+        super().__init__(detail)
+        self.retry_after = retry_after
 
 
 class TableClient:
@@ -68,7 +74,7 @@ class TableClient:
             answer = {}
         detail = str(answer.get("detail", f"{server} isn't answering as a Sequence server does"))
         if _is_passing(response.status_code):
-            raise UnreachableError(detail)
+            raise UnreachableError(detail, _retry_after(response))
         if not (response.is_success and answer.keys() & {"seats", "token"}):
             raise RefusedError(response.status_code, detail)
         self._take_in(answer)
@@ -81,13 +87,14 @@ class TableClient:
             try:
                 await self.send("POST", "/actions", action=action, version=version, id=attempt)
                 return
-            except UnreachableError:
-                await _back_off(failures)
+            except UnreachableError as error:
+                await _back_off(failures, error.retry_after)
 
     async def follow(self) -> None:
         """Keep `table` current. Ends only by `RefusedError`: the table or the seat has gone."""
         failures = 0
         while True:
+            status = 0
             try:
                 await self._listen()
             except ConnectionClosed as closed:
@@ -98,7 +105,16 @@ class TableClient:
                 pass
             failures = 0 if self.connected else failures + 1
             self._set_connected(False)
-            await _back_off(failures)
+            await _back_off(failures, await self._wait_asked_for() if status == 503 else 0)
+
+    async def _wait_asked_for(self) -> float:
+        """A closed socket has no `Retry-After`, but a request that is refused with it has."""
+        try:
+            with suppress(RefusedError):  # The socket will say the same.
+                await self.send("GET")
+        except UnreachableError as error:
+            return error.retry_after
+        return 0
 
     async def _listen(self) -> None:
         trust = _trust() if self.address.socket.startswith("wss") else None
@@ -130,10 +146,14 @@ def _is_passing(status: int) -> bool:
     return status == 429 or status >= 500
 
 
-async def _back_off(failures: int) -> None:
-    await asyncio.sleep(
-        min(0.2 * 2 ** min(failures, 10), _LONGEST_BACK_OFF) * random.uniform(0.5, 1)
-    )
+def _retry_after(response: httpx.Response) -> float:
+    seconds = response.headers.get("retry-after", "")  # A proxy's may be a date, which is ignored.
+    return min(float(seconds), _LONGEST_RETRY_AFTER) if seconds.isdecimal() else 0
+
+
+async def _back_off(failures: int, at_least: float) -> None:
+    usual = min(0.2 * 2 ** min(failures, 10), _LONGEST_BACK_OFF) * random.uniform(0.5, 1)
+    await asyncio.sleep(max(usual, at_least))
 
 
 def _read(content: str | bytes) -> dict[str, Any]:

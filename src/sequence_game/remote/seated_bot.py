@@ -59,8 +59,8 @@ class SeatedBot:
                 if view and view.legal and not self._changed.is_set():
                     with _unless_out_of_place():
                         await self._move(view)
-            except UnreachableError:
-                await asyncio.sleep(1)
+            except UnreachableError as error:
+                await asyncio.sleep(max(1, error.retry_after))
                 continue
             await self._changed.wait()
 

@@ -15,6 +15,12 @@ from tests.support.server import Server, hear, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
+CTRL_C_AS_A_WORKER_STARTS = """
+import os, signal
+if "LOKY_MAX_MEMORY_LEAK_SIZE" in os.environ:
+    os.killpg(0, signal.SIGINT)
+"""
+
 
 def workers_of(server):
     children = psutil.Process(server.process.pid).children()
@@ -42,6 +48,15 @@ def test_a_signal_to_the_whole_group_stops_it_cleanly_even_twice(tmp_path, name)
     events = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
     assert (events[0]["event"], events[-1]["event"]) == ("started", "stopped")
     assert not (tmp_path / "sequence.db-wal").exists()
+
+
+def test_ctrl_c_while_a_worker_starts_prints_no_traceback(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(CTRL_C_AS_A_WORKER_STARTS)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Server(tmp_path, start_new_session=True) as server:
+        server.table("hard", "hard")
+        assert server.process.wait(60) == 0
+    assert "KeyboardInterrupt" not in server.log, server.log
 
 
 def test_a_frozen_worker_holds_up_no_other_table_and_a_dead_one_is_replaced(tmp_path):

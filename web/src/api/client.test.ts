@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { answer, Refused, Unreachable } from "./client";
+import { afterEach, expect, test, vi } from "vitest";
+import { answer, insist, Refused, Unreachable, untilAnswered } from "./client";
 
 const failure = (error: unknown, status = 422): Promise<Error> =>
   answer<never>(Promise.resolve({ error, response: new Response(null, { status }) })).catch(
@@ -17,4 +17,33 @@ test("a refusal is worded from its code and values, never from its detail", asyn
 
 test("a proxy's error page is no answer", async () => {
   expect(await failure("<h1>Bad Gateway</h1>", 502)).toBeInstanceOf(Unreachable);
+});
+
+afterEach(() => void vi.useRealTimers());
+
+/** Refuses the first request with a 503 and a wait of 7 s, and answers the next. */
+function refusingOnce(code: string) {
+  vi.useFakeTimers();
+  const response = new Response(null, { status: 503, headers: { "Retry-After": "7" } });
+  return vi
+    .fn()
+    .mockResolvedValueOnce({ error: { code, values: {} }, response })
+    .mockResolvedValue({ data: "done", response: new Response() });
+}
+
+test("a request is sent again when Retry-After says, and no sooner", async () => {
+  const send = refusingOnce("server-behind");
+  const answered = untilAnswered(send, new AbortController().signal);
+  await vi.advanceTimersByTimeAsync(6999);
+  expect(send).toHaveBeenCalledTimes(1);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(await answered).toBe("done");
+  expect(send).toHaveBeenCalledTimes(2);
+});
+
+test("whoever pressed a button is told at once that the server is busy", async () => {
+  const send = refusingOnce("server-busy");
+  await expect(insist(send)).rejects.toThrow(/^The server is very busy/);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(send).toHaveBeenCalledTimes(1);
 });

@@ -14,10 +14,16 @@ export class Refused extends Error {
     readonly status: number,
     readonly code: string,
     values: Refusal["values"],
+    /** The milliseconds that the server asks to be left for. */
+    readonly retryAfter = 1000 * Number(values?.seconds ?? 0),
   ) {
     super(isKnown(code) ? tCode(code, values) : t("refusal-unknown"));
   }
 }
+
+/** Whether the server has no time for newcomers: new tables, spectators and reviews. */
+export const isBusy = (error: unknown): error is Refused =>
+  error instanceof Refused && error.code === "server-busy";
 
 /** No answer came, so the request may or may not have been carried out. */
 export class Unreachable extends Error {
@@ -45,7 +51,8 @@ export async function answer<T>(
   // An error with no code comes from a proxy in front of a server that is down.
   const refusal = error as Refusal | undefined;
   if (!refusal?.code) throw new Unreachable();
-  throw new Refused(response.status, refusal.code, refusal.values);
+  const retryAfter = 1000 * Number(response.headers.get("Retry-After")) || 0;
+  throw new Refused(response.status, refusal.code, refusal.values, retryAfter);
 }
 
 /**
@@ -56,7 +63,8 @@ export const attemptId = (): string => crypto.getRandomValues(new Uint32Array(4)
 
 /**
  * Sends a request that is safe to repeat until it is answered, or `stop` fires. A connection can
- * die without a word, so each try goes out without waiting for the last to fail.
+ * die without a word, so each try goes out without waiting for the last to fail, but not before
+ * the time that a 503 has asked for.
  */
 export function untilAnswered<T>(
   send: (options: { fetch: ReturnType<typeof fetchWithin> }) => Parameters<typeof answer<T>>[0],
@@ -64,22 +72,31 @@ export function untilAnswered<T>(
   onDelay: (refusal?: Refused) => void = () => {},
 ): Promise<T> {
   let timer: number | undefined;
+  let settled = false;
   let giveUp = () => {};
   return new Promise<T>((resolve, reject) => {
-    const attempt = (timeout: number) =>
+    function attempt(timeout: number) {
+      resendIn(RESEND_EVERY);
       answer(send({ fetch: fetchWithin(timeout) })).then(resolve, (error) => {
-        if (error instanceof Refused && error.status === 503) onDelay(error);
-        else if (error instanceof Refused) reject(error);
+        if (settled || !(error instanceof Refused)) return;
+        if (error.status !== 503) return reject(error);
+        resendIn(Math.max(error.retryAfter, RESEND_EVERY));
+        onDelay(error);
       });
-    void attempt(TIMEOUT);
-    timer = setInterval(() => {
-      onDelay();
-      void attempt(RESEND_TIMEOUT);
-    }, RESEND_EVERY);
+    }
+    function resendIn(ms: number) {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        onDelay();
+        attempt(RESEND_TIMEOUT);
+      }, ms);
+    }
+    attempt(TIMEOUT);
     giveUp = () => reject(new Unreachable());
     stop.addEventListener("abort", giveUp);
   }).finally(() => {
-    clearInterval(timer);
+    settled = true;
+    clearTimeout(timer);
     stop.removeEventListener("abort", giveUp);
   });
 }
@@ -96,5 +113,14 @@ export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve
 const GIVE_UP_AFTER = 10_000;
 
 /** `untilAnswered`, for as long as someone who has pressed a button will wait. */
-export const insist = <T>(send: Parameters<typeof untilAnswered<T>>[0]): Promise<T> =>
-  untilAnswered(send, AbortSignal.timeout(GIVE_UP_AFTER));
+export function insist<T>(send: Parameters<typeof untilAnswered<T>>[0]): Promise<T> {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), GIVE_UP_AFTER);
+  return new Promise((resolve, reject) => {
+    untilAnswered(send, stop.signal, (refusal) => {
+      if (!isBusy(refusal)) return;
+      reject(refusal);
+      stop.abort();
+    }).then(resolve, reject);
+  });
+}

@@ -31,6 +31,10 @@ class TooManyError(CodedError):
     """Its value `seconds`, if it has one, says how long to wait."""
 
 
+class BusyError(TooManyError):
+    """The server has too much to do, through no fault of the caller's."""
+
+
 class TokenBucket:
     """So many uses a period for each key, which may all come at once and are earned back evenly."""
 

@@ -9,8 +9,7 @@ from starlette.exceptions import HTTPException
 
 from sequence_game.rules.errors import SequenceError, quote
 from sequence_game.server import logs, metrics
-from sequence_game.server.edge.limits import TooManyError
-from sequence_game.server.edge.strain import BusyError
+from sequence_game.server.edge.limits import BusyError, TooManyError
 from sequence_game.store.database import StoreError
 from sequence_game.tables.errors import (
     ConflictError,

@@ -1,52 +1,24 @@
 """Telling when the server has more work than it can do, so that games under way come first."""
 
-import asyncio
 import random
-import time
 
 import structlog
 
 from sequence_game.server import metrics
-from sequence_game.server.edge.limits import TooManyError
+from sequence_game.server.edge.limits import BusyError
+from sequence_game.server.edge.line import Line
 from sequence_game.server.settings import Settings
 
 log = structlog.get_logger()
 
-# Enough to fill a group commit, and few enough that the event loop stays quick to answer.
-CHANGES_AT_ONCE = 256
 CROWD = 200  # connections: about twice what twelve phones and a TV can open
 BOTS_WAITING = 32  # for each worker: over half a second of the expert's thinking
 TICK_SECONDS = 0.1  # uvicorn's
 _LATE_SECONDS = 0.05
+_SLUGGISH_SECONDS = 0.1
 _LONGEST_TICK_SECONDS = 0.25  # so that one pause, however long, proves nothing
 _BUSY_SECONDS = 1
 _MOST_SECONDS = 2
-
-
-class BusyError(TooManyError):
-    """The server has too much to do, through no fault of the caller's."""
-
-
-class Line:
-    """`async with line` lets in a few at a time, in order. Waiting costs the server nothing."""
-
-    def __init__(self, places: int, patience: float) -> None:
-        self._places, self._patience = asyncio.Semaphore(places), patience
-        self.waiting = 0
-
-    async def __aenter__(self) -> None:
-        full, since = self._places.locked(), time.monotonic()
-        self.waiting += 1
-        try:
-            await self._places.acquire()
-        finally:
-            self.waiting -= 1
-        if full and time.monotonic() - since > self._patience:
-            self._places.release()
-            raise BusyError("server-behind", seconds=random.randint(2, 4))
-
-    async def __aexit__(self, *_: object) -> None:
-        self._places.release()
 
 
 class Strain:
@@ -58,7 +30,7 @@ class Strain:
 
     def __init__(self, settings: Settings) -> None:
         # A change that gets in at the last moment must still have time to be saved.
-        self.changes = Line(CHANGES_AT_ONCE, settings.stall_seconds * 2 / 3)
+        self.changes = Line(patience=settings.stall_seconds * 2 / 3)
         self.bots_waiting = 0
         self.busy = False
         self._most_bots = BOTS_WAITING * settings.bot_workers
@@ -72,6 +44,7 @@ class Strain:
 
     def tick(self, took: float, connections: int) -> None:
         """Take stock, `took` seconds after the last time."""
+        self.changes.adjust(sluggish=took > TICK_SECONDS + _SLUGGISH_SECONDS)
         late = took > TICK_SECONDS + _LATE_SECONDS and connections >= CROWD
         behind = late or self.changes.waiting or self.bots_waiting > self._most_bots
         step = min(took, _LONGEST_TICK_SECONDS) if behind else -took
