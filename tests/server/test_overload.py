@@ -32,12 +32,12 @@ def anyio_backend():
 
 
 def test_a_busy_server_refuses_newcomers_plays_on_and_recovers(tmp_path, monkeypatch):
-    let_go = hold_workers(tmp_path, monkeypatch)
+    hold_workers(tmp_path, monkeypatch)
     with Server(tmp_path) as server:
         table = server.table("human", "easy")
         with table.listen() as tv:
             hear(tv)
-            with busy(server, let_go):
+            with busy(server):
                 for answer in (
                     server.http.post("/api/tables", json={}),
                     table.send("GET"),

@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+import psutil
+
 from sequence_game.server.edge.strain import BOTS_WAITING
 from tests.support.server import until
 
@@ -20,15 +22,22 @@ def hold_workers(folder, monkeypatch):
     return (folder / "go").touch
 
 
+def workers_of(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if "LokyProcess" in " ".join(child.cmdline())]
+
+
 @contextmanager
-def busy(server, let_go):
+def busy(server):
     """Too many bots wait for a held worker, until the block ends."""
-    try:
-        for table in [server.table("human", "hard") for _ in range(BOTS_WAITING + 1)]:
-            if table.get(0)["view"]["legal"]:
-                table.step()
-        until(lambda: server.metric("busy"))
-        yield
-    finally:
-        let_go()
-    until(lambda: not server.metric("busy"), 200)
+    tables = [server.table("human", "hard") for _ in range(BOTS_WAITING + 1)]
+    for table in tables:
+        if table.get(0)["view"]["legal"]:
+            table.step()
+    until(lambda: server.metric("busy"))
+    yield
+    for table in tables:
+        table.ok("POST", "/vote", table.tokens[0], question="resign")
+    for worker in workers_of(server):  # Letting it go would cost seconds, in loading the engine.
+        worker.kill()
+    until(lambda: not server.metric("busy"))

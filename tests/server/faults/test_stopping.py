@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support import wire
+from tests.support.held_workers import workers_of
 from tests.support.moves import history
 from tests.support.server import Server, hear, until
 
@@ -20,11 +21,6 @@ import os, signal
 if "LOKY_MAX_MEMORY_LEAK_SIZE" in os.environ:
     os.killpg(0, signal.SIGINT)
 """
-
-
-def workers_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "LokyProcess" in " ".join(child.cmdline())]
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])

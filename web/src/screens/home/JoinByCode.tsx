@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isBusy } from "../../api/client";
 import { fetchTable } from "../../api/server";
 import { latinOnKey } from "../../lib/keyboards";
 import { t } from "../../lib/messages";
@@ -11,7 +12,11 @@ export function JoinByCode({ tv }: { tv?: boolean }) {
   async function join() {
     const meant = readTypedCode(typed);
     if (!meant) throw new Error(t("home-join-no-code"));
-    navigate(`/t/${(await fetchTable(meant.code)).code}${tv ? "/tv" : meant.rest}`);
+    const { code } = await fetchTable(meant.code).catch((error) => {
+      if (isBusy(error)) return meant; // The table's own page lets a player in, or waits for room.
+      throw error;
+    });
+    navigate(`/t/${code}${tv ? "/tv" : meant.rest}`);
   }
   function typeInLatin(event: KeyboardEvent) {
     const latin = latinOnKey(event);
