@@ -51,7 +51,7 @@ export async function answer<T>(
   // An error with no code comes from a proxy in front of a server that is down.
   const refusal = error as Refusal | undefined;
   if (!refusal?.code) throw new Unreachable();
-  const retryAfter = 1000 * Number(response.headers.get("Retry-After")) || 0;
+  const retryAfter = 1000 * Number(response.headers.get("retry-after")) || 0;
   throw new Refused(response.status, refusal.code, refusal.values, retryAfter);
 }
 
