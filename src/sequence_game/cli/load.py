@@ -73,6 +73,7 @@ def _report(figures: dict[str, Any]) -> str:
         "Delay     to all four screens: median {p50_ms} ms, p99 {p99_ms} ms, most {longest_ms} ms\n"
         "CPU       {cpu_ms_per_move} ms a move: {server_cores} cores, "
         "and {generator_cores} for the generator\n"
+        "Network   {bytes_per_move_per_screen:,} bytes a move to each screen\n"
         "Memory    {server_mb} MB, and {workers_mb} MB in the bots' workers"
     )
     if figures["failures"]:

@@ -70,8 +70,6 @@ def outcome_at(table: Table) -> Outcome | None:
     irregular = deal.irregular
     if deal.taken_back:
         irregular += ("taken_back",)
-    if deal.helped:
-        irregular += ("helped",)
     # A seat that was reissued and came back to the same player never changed hands.
     if all(table.seats[number].player == player for number, player in deal.dealt_to.items()):
         irregular = tuple(kind for kind in irregular if kind != "reissued")

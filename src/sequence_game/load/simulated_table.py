@@ -5,19 +5,18 @@ import json
 import random
 import time
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic_core import from_json
-from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
 
 from sequence_game.load.populate import TableTokens
 from sequence_game.load.process import LOOPBACK
+from sequence_game.load.simulated_screen import SimulatedScreen
 from sequence_game.tables.tokens import new_id
 
 MOVE_TIMEOUT_SECONDS = 10
+_RESEND_SECONDS = 1.5
 
 
 @dataclass
@@ -27,50 +26,24 @@ class Tally:
     games: int = 0
 
 
-@dataclass
-class _Client:
-    port: int
-    token: str
-    connected: bool = False
-    version: int = 0
-    legal: list[str] = field(default_factory=list)
-
-
 class SimulatedTable:
     """Each table sends its own `X-Forwarded-For`, so the limits by address can stay on."""
 
     def __init__(self, number: int, access: TableTokens, ports: list[int]) -> None:
         self._access, self._address = access, f"198.18.{number // 256}.{number % 256}"
+        self._updated = asyncio.Event()
         self.clients = [
-            _Client(ports[seat % len(ports)], token) for seat, token in enumerate(access.tokens)
+            SimulatedScreen(
+                access.code, token, ports[seat % len(ports)], self._address, self._updated.set
+            )
+            for seat, token in enumerate(access.tokens)
         ]
         self.saved_version = 0
         """The last version that the server said was saved."""
-        self._updated = asyncio.Event()
         self._connections: dict[int, tuple[asyncio.StreamReader, asyncio.StreamWriter]] = {}
 
-    async def watch(self, client: _Client) -> None:
-        """Keep a client up to date, reconnecting for as long as it takes."""
-        address = f"ws://{LOOPBACK}:{client.port}/api/tables/{self._access.code}/live"
-        headers = {"X-Forwarded-For": self._address}
-        while True:
-            with suppress(OSError, WebSocketException):
-                async with connect(
-                    address,
-                    additional_headers=headers,
-                    proxy=None,
-                    ping_interval=None,
-                    open_timeout=None,
-                ) as socket:
-                    await socket.send(json.dumps({"token": client.token, "presence": True}))
-                    while True:
-                        if "view" in (table := from_json(await socket.recv(decode=False))):
-                            client.connected = True
-                            client.version, client.legal = table["version"], table["view"]["legal"]
-                            self._updated.set()
-                        del table  # Or each of thousands of sockets would keep its last message.
-            client.connected = False
-            await asyncio.sleep(random.uniform(0.5, 1.5))
+    async def watch(self, client: SimulatedScreen) -> None:
+        await client.watch()
 
     async def play(self, start: float, end: float, interval: float, tally: Tally) -> None:
         """Move on a fixed schedule. A delay counts from when the move was due, not when it went."""
@@ -92,8 +65,7 @@ class SimulatedTable:
 
     async def _move(self, tally: Tally) -> None:
         if mover := next((client for client in self.clients if client.legal), None):
-            body = {"action": random.choice(mover.legal), "version": mover.version, "id": new_id(8)}
-            table = await self._post(mover.port, "actions", mover.token, body)
+            table = await self._act(mover)
             tally.games += table["view"]["over"]
         else:
             table = await self._post(self.clients[0].port, "rematch", self._access.host, {})
@@ -101,6 +73,18 @@ class SimulatedTable:
         while any(client.version < self.saved_version for client in self.clients):
             self._updated.clear()
             await self._updated.wait()
+
+    async def _act(self, mover: SimulatedScreen) -> Any:
+        """As `Session.act` does: over the socket, and by HTTP if that is lost or says to wait."""
+        action, attempt = random.choice(mover.legal), new_id(21)  # as long as a browser's
+        body = {"action": action, "version": mover.version, "id": attempt, "times_draw": True}
+        if answer := await mover.move(body):
+            if "done" in answer:
+                return mover.table
+            if answer["status"] != 503:
+                raise ConnectionError(f"HTTP {answer['status']}")
+            await asyncio.sleep(answer["values"].get("seconds", _RESEND_SECONDS))
+        return await self._post(mover.port, "actions", mover.token, body)
 
     async def _post(self, port: int, route: str, token: str, body: object) -> Any:
         # By hand: an HTTP library would cost the generator more than a move costs the server.

@@ -21,6 +21,7 @@ from sequence_game.server.edge import addresses
 from sequence_game.store import database
 
 _CONNECT_SECONDS = 120
+_ARRIVING_TOGETHER = 100
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,7 @@ class _Trial:
 
     async def run(self) -> dict[str, Any]:
         gc.set_threshold(200_000, 100, 100)  # A pause here would be counted against the server.
-        watching = [
-            asyncio.create_task(table.watch(client))
-            for table in self._tables
-            for client in table.clients
-        ]
+        watching = asyncio.create_task(self._watch_all())
         try:
             figures = {"tables": len(self._tables), "sockets": len(self._clients)}
             await self._connect("Connecting")
@@ -97,14 +94,23 @@ class _Trial:
         finally:
             for table in self._tables:
                 table.close_connections()
-            for task in watching:
-                task.cancel()
-            await asyncio.wait(watching)
+            watching.cancel()
+            await asyncio.wait([watching])
+
+    async def _watch_all(self) -> None:
+        """Players arrive a few at a time. Only a restart brings them all at once."""
+        async with asyncio.TaskGroup() as watching:
+            for first in range(0, len(self._clients), _ARRIVING_TOGETHER):
+                arriving = self._clients[first : first + _ARRIVING_TOGETHER]
+                for client in arriving:
+                    watching.create_task(client.watch())
+                while not arriving[0].connected:
+                    await asyncio.sleep(0.01)
 
     async def _play(self) -> dict[str, Any]:
         plan, tally = self._plan, Tally()
         start, cpu, own_cpu = time.perf_counter(), self._cpu(), time.process_time()
-        end = start + plan.seconds
+        end, received = start + plan.seconds, self._received()
         await asyncio.gather(
             self._show_progress("Playing", plan.seconds, lambda: time.perf_counter() - start),
             *(table.play(start, end, plan.interval, tally) for table in self._tables),
@@ -121,6 +127,9 @@ class _Trial:
             "p99_ms": round(1000 * delays[len(delays) * 99 // 100], 1),
             "longest_ms": round(1000 * delays[-1], 1),
             "cpu_ms_per_move": round(1000 * cpu / len(delays), 3),
+            "bytes_per_move_per_screen": round(
+                (self._received() - received) / len(delays) / PLAYERS
+            ),
             "server_cores": round(cpu / took, 2),
             "generator_cores": round((time.process_time() - own_cpu) / took, 2),
             "server_mb": round(self._peak[0]),
@@ -170,3 +179,6 @@ class _Trial:
 
     def _cpu(self) -> float:
         return sum(server.cpu_seconds() for server in self._servers)
+
+    def _received(self) -> int:
+        return sum(client.received_bytes for client in self._clients)

@@ -96,7 +96,6 @@ class DealRow(Row):
     called_on_turn: int = 0
     draw_timed_by_client: bool = False
     taken_back: int = 0
-    helped: bool = False
     dealt_to: dict[int, str] = {}
     played_for: tuple[int, ...] = ()
     irregular: tuple[Irregularity, ...] = ()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, Select, select
 
-from sequence_game.store import codec
+from sequence_game.store import appended
 from sequence_game.store.schema import table_owners, tables
 from sequence_game.store.sql import insert_new
 from sequence_game.tables.table import Table
@@ -22,9 +22,10 @@ def latest(connection: Connection, owner: str, most: int, finished: bool) -> lis
     # Their states are read afterwards, or the database would sort every one of them.
     codes = connection.scalars(chosen.limit(most)).all()
     found = []
-    for state in connection.scalars(select(tables.c.state).where(tables.c.code.in_(codes))):
+    stored = select(tables.c.state, appended.MOVES).where(tables.c.code.in_(codes))
+    for state, moves in connection.execute(stored):
         with suppress(ValueError):  # One damaged table mustn't hide the rest.
-            found.append(codec.decode(state))
+            found.append(appended.read(state, moves))
     return sorted(found, key=lambda table: -table.changed_at)
 
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, or_, select, update
+from sqlalchemy import Connection, delete, false, func, or_, select, update
 
-from sequence_game.store import codec
+from sequence_game.store import appended
 from sequence_game.store.schema import pending_alerts, server_keys, subscriptions, tables
 from sequence_game.store.sql import BATCH, insert_new, upsert
 from sequence_game.tables import alerts
@@ -131,17 +131,15 @@ def queue_warnings(connection: Connection, before: float, now: float) -> int:
     Returns the size of the batch.
     """
     unwarned = or_(tables.c.warned_in.is_(None), tables.c.warned_in != tables.c.version)
-    batch = (
-        select(tables.c.code, tables.c.state)
-        .filter_by(finished=False)
-        .where(tables.c.changed_at < before, unwarned)
+    batch = select(tables.c.code, tables.c.state, appended.MOVES).where(
+        tables.c.finished == false(), tables.c.changed_at < before, unwarned
     )
     rows = connection.execute(batch.limit(BATCH).with_for_update(skip_locked=True)).all()
     warned = tables.c.code.in_([row.code for row in rows])
     connection.execute(update(tables).where(warned).values(warned_in=tables.c.version))
-    for row in rows:
+    for _, state, moves in rows:
         with suppress(ValueError):  # One damaged table mustn't silence the rest.
-            queue(connection, alerts.for_everyone(codec.decode(row.state), "expiring"), now)
+            queue(connection, alerts.for_everyone(appended.read(state, moves), "expiring"), now)
     return len(rows)
 
 

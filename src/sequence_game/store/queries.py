@@ -11,6 +11,10 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from sqlalchemy import (
     Connection,
     Engine,
+    FromClause,
+    Integer,
+    ScalarSelect,
+    Text,
     bindparam,
     case,
     delete,
@@ -23,10 +27,10 @@ from sqlalchemy import (
 )
 
 from sequence_game.groups.results import Outcome, outcome_at
-from sequence_game.store import codec, history, owned_tables, push, results
+from sequence_game.store import appended, codec, history, owned_tables, push, results
 from sequence_game.store.database import StoreError, failures
 from sequence_game.store.files import Files
-from sequence_game.store.schema import attempts, games, table_owners, tables
+from sequence_game.store.schema import attempts, games, moves, table_owners, tables
 from sequence_game.store.schema import results as result_rows
 from sequence_game.store.sql import BATCH
 from sequence_game.tables.alerts import Alert
@@ -40,18 +44,40 @@ CHANNEL = "sequence"
 NOTIFY = f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(%s::text[]) AS news"
 _PROBE_BYTES = 32_000  # more than any move takes
 _PROBE_SECONDS = 5
-# Optimistic locking: a row is replaced only if it still has the version that was read.
-_ADVANCE = update(tables).where(
-    tables.c.code == bindparam("table"), tables.c.version == bindparam("previous")
+# Optimistic locking: a row is changed only if it still has the version that was read.
+_ADVANCE = (
+    update(tables)
+    .where(tables.c.code == bindparam("table"), tables.c.version == bindparam("previous"))
+    .values(state=func.coalesce(bindparam("whole", type_=Text), tables.c.state))
 )
+_APPEND = insert(moves)
+_REMEMBER = insert(attempts)
+_KEEP_KEYS = insert(attempts).from_select(
+    ["code", "version", "key"],
+    select(moves.c.code, moves.c.version, moves.c.key).where(
+        moves.c.code == bindparam("table"), moves.c.key.is_not(None)
+    ),
+)
+_DROP_MOVES = delete(moves).where(moves.c.code == bindparam("table"))
+_KNOWN = bindparam("known", type_=Integer)
+_WRITTEN_IN = (
+    tables.c.version - select(func.count()).where(moves.c.code == tables.c.code).scalar_subquery()
+)
+
+
+def _keys_since_known(log: FromClause) -> ScalarSelect[str]:
+    later = log.c.code == tables.c.code, log.c.version > _KNOWN
+    return select(func.aggregate_strings(log.c.key, " ")).where(*later).scalar_subquery()
+
+
 # Returns a single row, since sqlite3 has to regain the GIL after each one.
 _LOAD = select(
-    case((tables.c.version != bindparam("known"), tables.c.state)),
-    select(func.aggregate_strings(attempts.c.key, " "))
-    .where(attempts.c.code == tables.c.code, attempts.c.version > bindparam("known"))
-    .scalar_subquery(),
+    tables.c.version,
+    case((~_KNOWN.between(_WRITTEN_IN, tables.c.version), tables.c.state)),
+    appended.MOVES,
+    _keys_since_known(attempts),
+    _keys_since_known(moves),
 ).where(tables.c.code == bindparam("code"))
-_REMEMBER = insert(attempts)
 _OVERDUE = (
     select(tables.c.code)
     .where(tables.c.wake_at <= bindparam("now"))
@@ -67,6 +93,7 @@ class Change(NamedTuple):
     code: str
     version: int
     row: dict[str, Any]
+    move: str | None  # With one, the row's `state` is None, and stays as it is.
     attempt: str | None
     game: dict[str, Any] | None
     outcome: Outcome | None
@@ -74,14 +101,23 @@ class Change(NamedTuple):
     alerts: Sequence[Alert] = ()
 
     @classmethod
-    def to(cls, table: Table, wake_at: float | None = None, attempt: str | None = None) -> "Change":
+    def to(
+        cls,
+        table: Table,
+        before: Table | None = None,
+        wake_at: float | None = None,
+        attempt: str | None = None,
+    ) -> "Change":
+        move = appended.encode(before, table) if before else None
         row = {
             "version": table.version,
             "finished": table.phase == "over",
             "changed_at": table.changed_at,
             "wake_at": wake_at,
-            "state": codec.encode(table),
+            "state": None if move else codec.encode(table),
         }
+        if move:
+            return cls(table.code, table.version, row, move, attempt, None, None, [])
         game = None
         if table.deal and any(isinstance(event, GameFinished) for event in table.events):
             game = {
@@ -92,7 +128,7 @@ class Change(NamedTuple):
             }
         claimed = [event.player for event in table.events if isinstance(event, SeatClaimed)]
         outcome = outcome_at(table) if game else None
-        return cls(table.code, table.version, row, attempt, game, outcome, claimed)
+        return cls(table.code, table.version, row, None, attempt, game, outcome, claimed)
 
 
 class Stored(NamedTuple):
@@ -126,28 +162,16 @@ class Store:
 
         The rest were beaten by another process.
         """
+        if not changes:
+            return set()
         with self._transaction() as connection:
-            # In one order everywhere, so that two processes can't deadlock.
-            ordered = sorted(changes, key=lambda change: change.code)
-            saved = [change for change in ordered if _advance(connection, change)]
-            used = [
-                {"code": change.code, "version": change.version, "key": change.attempt}
-                for change in saved
-                if change.attempt
-            ]
-            if used:
-                connection.execute(_REMEMBER, used)
-            if finished := [change.game for change in saved if change.game]:
-                connection.execute(insert(games), finished)
-            if outcomes := [change.outcome for change in saved if change.outcome]:
-                history.credit(connection, outcomes)
-                results.credit(connection, outcomes)
-            for change in saved:
-                owned_tables.add(connection, change.code, change.new_players)
-            if alerts := [alert for change in saved for alert in change.alerts]:
-                push.queue(connection, alerts, time.time())
-            self._announce(connection, {change.code: change.version for change in saved})
-        return {change.code for change in saved}
+            if _advance(connection, changes):
+                _save_the_rest(connection, changes)
+                self._announce(connection, {change.code: change.version for change in changes})
+                return {change.code for change in changes}
+            connection.rollback()
+        half = len(changes) // 2  # The database says only how many were beaten, not which.
+        return self.save(changes[:half]) | self.save(changes[half:]) if half else set()
 
     def query(self, ask: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Run a function of one of the other modules of queries, which only reads."""
@@ -166,11 +190,14 @@ class Store:
             found = connection.execute(_LOAD, asked).first()
         if found is None:
             return None
-        state, used = found
-        if known and state is None:
+        version, state, later, *used = found
+        if known and known.version == version:
             return Stored(known, set())
         try:
-            return Stored(codec.decode(state), set((used or "").split()))
+            table = appended.follow(known if known and not state else codec.decode(state), later)
+            if table.version != version:
+                raise ValueError("A move is missing")
+            return Stored(table, {key for keys in used if keys for key in keys.split()})
         except ValueError:  # Its message may quote the state, hidden cards and all.
             raise StoreError(f"The stored state of table {code} is damaged") from None
 
@@ -210,6 +237,7 @@ class Store:
             if last := {code: version + 1 for code, version in rows}:
                 connection.execute(delete(tables).where(tables.c.code.in_(last)))
                 connection.execute(delete(attempts).where(attempts.c.code.in_(last)))
+                connection.execute(delete(moves).where(moves.c.code.in_(last)))
                 connection.execute(delete(table_owners).where(table_owners.c.code.in_(last)))
                 push.forget_tables(connection, last)
                 self._announce(connection, last)
@@ -272,6 +300,37 @@ class Store:
             connection.exec_driver_sql(NOTIFY, (news,))
 
 
-def _advance(connection: Connection, change: Change) -> bool:
-    where = {"table": change.code, "previous": change.version - 1}
-    return connection.execute(_ADVANCE, where | change.row).rowcount > 0
+def _advance(connection: Connection, changes: Sequence[Change]) -> bool:
+    """Whether every row still had the version that its change came from."""
+    # In one order everywhere, so that two processes can't deadlock.
+    rows = [
+        {"table": change.code, "previous": change.version - 1, **change.row}
+        for change in sorted(changes, key=lambda change: change.code)
+    ]
+    for row in rows:
+        row["whole"] = row.pop("state")
+    return connection.execute(_ADVANCE, rows).rowcount == len(rows)
+
+
+def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
+    if new := [_logged(change) | {"move": change.move} for change in changes if change.move]:
+        connection.execute(_APPEND, new)
+    whole = [change for change in changes if not change.move]
+    if codes := [{"table": change.code} for change in whole]:
+        connection.execute(_KEEP_KEYS, codes)
+        connection.execute(_DROP_MOVES, codes)
+    if used := [_logged(change) for change in whole if change.attempt]:
+        connection.execute(_REMEMBER, used)
+    if finished := [change.game for change in whole if change.game]:
+        connection.execute(insert(games), finished)
+    if outcomes := [change.outcome for change in whole if change.outcome]:
+        history.credit(connection, outcomes)
+        results.credit(connection, outcomes)
+    for change in whole:
+        owned_tables.add(connection, change.code, change.new_players)
+    if alerts := [alert for change in changes for alert in change.alerts]:
+        push.queue(connection, alerts, time.time())
+
+
+def _logged(change: Change) -> dict[str, Any]:
+    return {"code": change.code, "version": change.version, "key": change.attempt}

@@ -55,7 +55,19 @@ tables = Table(
     ),
 )
 
+# The versions since a table's `state` was written, each a move, with its action id if it has one.
+moves = Table(
+    "moves",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("key", Text),
+    Column("move", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 # The action ids that have succeeded, so that a repeat changes nothing, with the version each made.
+# Those of the latest moves are still in `moves`.
 attempts = Table(
     "attempts",
     metadata,

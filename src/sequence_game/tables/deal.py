@@ -51,7 +51,6 @@ class Deal:
     called_on_turn: int = 0
     draw_timed_by_client: bool = False  # The player's device will say when their time is up.
     taken_back: int = 0  # how many times a move was undone
-    helped: bool = False  # whether any seat has been a helped one during this game
     dealt_to: Mapping[int, str] = field(default_factory=dict)  # the player each seat counts for
     played_for: tuple[int, ...] = ()  # a person's seat, for each turn that a bot or the timer took
     irregular: tuple[Irregularity, ...] = ()

@@ -191,7 +191,7 @@ def set_helped(table: Table, caller: Caller, number: int, helped: bool) -> None:
         table.put(number, replace(seat, helped=helped))
         table.announce("help-started" if helped else "help-ended", number)
     if helped and table.phase == "playing":
-        table.playing().helped = True
+        table.playing().mark("helped")
 
 
 def pick_colour(table: Table, caller: Caller, side: int, colour: Colour) -> None:

@@ -46,10 +46,11 @@ def deal(table: Table, present: Set[str]) -> None:
         cuts=game.cuts,
         acted_at=now,
         clock_from=now,
-        helped=any(seat.helped for seat in table.seats),
         dealt_to={n: s.player for n, s in enumerate(table.seats) if s.player and not s.invited},
         irregular=("resumed",) if table.resumes else (),
     )
+    if any(seat.helped for seat in table.seats):
+        table.deal.mark("helped")
     table.resumes = table.vote = None
     table.emit(GameDealt(table.deal.id))
 

@@ -2,6 +2,7 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Attempt = Schemas["Attempt"];
 export type Call = Schemas["Call"];
 export type Deal = Schemas["Deal"];
 export type Message = Schemas["Message"];

@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
-import { backoff } from "../api/client";
-import type { Presence, Table } from "../api/types";
+import { backoff, Refused, Unreachable } from "../api/client";
+import type { Attempt, Presence, Refusal, Table } from "../api/types";
+import { type Changes, withChanges } from "./changes";
 
 const PING_EVERY = 20_000;
 const PING_TIMEOUT = 3000;
 const CONNECT_TIMEOUT = 4000;
+const MOVE_IS_LATE = 1500;
 const UNKNOWN_TOKEN = 4401;
 const NO_TABLE = 4404;
+
+type Message = Table | Changes | Presence | (Refusal & { refused: string; status: number });
 
 interface Listener {
   onPresence: (presence: Presence) => void;
@@ -21,6 +25,9 @@ export class Feed {
   private socket?: WebSocket;
   private timer?: number;
   private checking = false;
+  /** The table as this socket has sent it. An answer by HTTP may have put `table` ahead. */
+  private sent?: Table;
+  private readonly moves = new Map<string, (failure?: Error) => void>();
 
   constructor(
     private readonly code: string,
@@ -34,6 +41,26 @@ export class Feed {
   /** Tables arrive by socket and in answers, in no fixed order. Older versions are dropped. */
   accept(table: Table): void {
     if (table.version > (this.table.peek()?.version ?? 0)) this.table.value = table;
+  }
+
+  /** Sends a move over the socket. Throws Refused, or Unreachable if the socket is lost first. */
+  move(attempt: Attempt): Promise<void> {
+    let timer: number | undefined;
+    const checkIn = (ms: number) => {
+      timer = setTimeout(() => {
+        checkIn(2 * ms);
+        this.check();
+      }, ms);
+    };
+    return new Promise<void>((resolve, reject) => {
+      if (!this.sent || this.socket?.readyState !== WebSocket.OPEN) throw new Unreachable();
+      this.moves.set(attempt.id, (failure) => (failure ? reject(failure) : resolve()));
+      this.socket.send(JSON.stringify(attempt));
+      checkIn(MOVE_IS_LATE);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.moves.delete(attempt.id);
+    });
   }
 
   /** Pings the server, and reconnects if no answer comes: after a sleep, a dead socket looks open. */
@@ -55,6 +82,8 @@ export class Feed {
 
   close(): void {
     clearTimeout(this.timer);
+    this.sent = undefined;
+    for (const settle of this.moves.values()) settle(new Unreachable());
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -68,18 +97,12 @@ export class Feed {
     // A slow network gets longer each time, so that it does connect in the end.
     const timeout = Math.min(CONNECT_TIMEOUT * (1 + this.failures.peek() / 2), PING_EVERY);
     this.after(timeout, () => this.retry());
-    const hello = { token: this.token, presence: true, wants_seat: this.wantsSeat };
+    const hello = { token: this.token, presence: true, changes: true, wants_seat: this.wantsSeat };
     socket.onopen = () => socket.send(JSON.stringify({ ...hello, looking: !document.hidden }));
-    // The first table is believed whatever its version, in case a backup has been restored.
-    let first = true;
     socket.onmessage = ({ data }) => {
-      const message: Table | Presence = JSON.parse(data);
       this.failures.value = 0;
       this.after(PING_EVERY, () => this.check());
-      if ("present" in message) this.listener.onPresence(message);
-      else if (first) this.table.value = message;
-      else this.accept(message);
-      first = false;
+      this.hear(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
       this.close();
@@ -87,6 +110,29 @@ export class Feed {
       else if (code === NO_TABLE) this.listener.onNoTable();
       else this.retry();
     };
+  }
+
+  private hear(message: Message): void {
+    if ("present" in message) {
+      this.listener.onPresence(message);
+    } else if ("refused" in message) {
+      this.moves.get(message.refused)?.(new Refused(message.status, message.code, message.values));
+    } else if (!("since" in message)) {
+      this.show(message);
+    } else if (this.sent?.version === message.since) {
+      for (const id of message.done ?? []) this.moves.get(id)?.();
+      this.show(withChanges(this.sent, message));
+    } else {
+      this.retry(); // After a gap, a new socket starts with the whole table.
+    }
+  }
+
+  private show(table: Table): void {
+    const first = !this.sent;
+    this.sent = table;
+    // The first table is believed whatever its version, in case a backup has been restored.
+    if (first) this.table.value = table;
+    else this.accept(table);
   }
 
   private retry(): void {

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { api, attemptId, bearer, untilAnswered } from "../api/client";
-import type { Presence, Table } from "../api/types";
+import { api, attemptId, bearer, Refused, sleep, untilAnswered } from "../api/client";
+import type { Attempt, Presence, Table } from "../api/types";
 import { t } from "../lib/messages";
 import { report, toast } from "../ui/toast";
 import { commands } from "./commands";
@@ -37,7 +37,7 @@ export class Session {
   /** One failure is usual when a phone wakes, and not worth a notice. */
   readonly offline = computed(() => this.feeds.value.some((feed) => feed.failures.value > 1));
 
-  /** The action that is on its way. The socket may show that it landed before its answer does. */
+  /** The action that is on its way. The table may show that it landed before it is answered. */
   readonly sending = computed(() => {
     const pending = this.pending.value;
     const table = pending?.feed.table.value;
@@ -124,19 +124,13 @@ export class Session {
     const table = feed?.table.value;
     if (!feed || !table?.view) return;
     const pending = { action, feed, after: table.view.history.length };
-    const request = {
-      params: { path: { code: this.code } },
-      headers: bearer(feed.token),
-      body: { action, version: table.version, id: attemptId(), times_draw: true },
-    };
+    const attempt = { action, version: table.version, id: attemptId(), times_draw: true };
     this.pending.value = pending;
     try {
-      const answered = await untilAnswered(
-        (options) => api.POST("/api/tables/{code}/actions", { ...request, ...options }),
-        this.ended,
-        (refusal) => (refusal ? toast(refusal.message) : feed.check()),
-      );
-      feed.accept(answered);
+      await feed.move(attempt);
+    } catch (error) {
+      if (error instanceof Refused && error.status !== 503) throw error;
+      await this.resend(attempt, feed, error instanceof Refused ? error : undefined);
     } finally {
       if (this.pending.value === pending) this.pending.value = null;
     }
@@ -160,6 +154,21 @@ export class Session {
   /** The server's time in seconds, since a phone's own clock may be minutes out. */
   now(): number {
     return Date.now() / 1000 + this.clockOffset;
+  }
+
+  /** By HTTP, once the socket has been lost or the server has said to wait. */
+  private async resend(body: Attempt, feed: Feed, refusal?: Refused): Promise<void> {
+    if (refusal) {
+      toast(refusal.message);
+      await sleep(refusal.retryAfter);
+    }
+    const request = { params: { path: { code: this.code } }, headers: bearer(feed.token), body };
+    const answered = await untilAnswered(
+      (options) => api.POST("/api/tables/{code}/actions", { ...request, ...options }),
+      this.ended,
+      (again) => (again ? toast(again.message) : feed.check()),
+    );
+    feed.accept(answered);
   }
 
   private seatThat(test: (table: Table | null) => boolean): number | null {

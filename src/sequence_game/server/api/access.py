@@ -1,8 +1,9 @@
 """What routes have in common: finding the table, knowing who is asking, and answering."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -13,12 +14,14 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from sequence_game.rules.formats.records import read_json
 from sequence_game.server.api import responses
+from sequence_game.server.api.requests import Attempt
 from sequence_game.server.api.snapshot import snapshot_of
 from sequence_game.server.edge.limits import address_of
 from sequence_game.server.live.registry import AlreadyDone
 from sequence_game.server.live.table import LiveTable
 from sequence_game.server.services import Services
 from sequence_game.store.queries import Store
+from sequence_game.tables import play
 from sequence_game.tables.errors import (
     ConflictError,
     InvalidError,
@@ -57,20 +60,18 @@ class TableContext:
     async def do(
         self, command: Callable[Concatenate[Table, Caller, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        # The token is looked up again in the draft, since seats can move while a request waits.
-        return await self.services.registry.change(
-            self.live, lambda table: command(table, table.identify(self.token), *args, **kwargs)
-        )
+        return await self._change(lambda table, caller: command(table, caller, *args, **kwargs))
 
     async def do_once(self, command: Callable[[Table, Caller], object], attempt_id: str) -> None:
         """Run a seat's command, unless it has already succeeded under this id."""
         seat = self.live.table.seats[self.caller.seated()]
         with suppress(AlreadyDone):
-            await self.services.registry.change(
-                self.live,
-                lambda table: command(table, table.identify(self.token)),
-                digest(f"{seat.id} {attempt_id!a}")[:20],
-            )
+            await self._change(command, digest(f"{seat.id} {attempt_id!a}")[:20])
+
+    async def act(self, move: Attempt) -> None:
+        """Make a move, whether it came in a request or over a socket."""
+        command = partial(play.act, text=move.action, seen=move.version, times_draw=move.times_draw)
+        await self.do_once(command, move.id)
 
     async def issue_token(
         self, command: Callable[[Table, str], object], attempt_id: str | None, *request: object
@@ -94,6 +95,14 @@ class TableContext:
         except UnknownTokenError:
             caller = Caller()
         return json_response(snapshot_of(self.live).json_for(caller))
+
+    def _change(
+        self, command: Callable[[Table, Caller], T], attempt: str | None = None
+    ) -> Awaitable[T]:
+        # The token is looked up again in the draft, since seats can move while a request waits.
+        return self.services.registry.change(
+            self.live, lambda table: command(table, table.identify(self.token)), attempt
+        )
 
 
 def services_of(connection: HTTPConnection) -> Services:

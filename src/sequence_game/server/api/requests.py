@@ -32,6 +32,17 @@ TeamTalkField = Annotated[
 ]
 
 
+class Attempt(Body):
+    action: str = Field(examples=["play 2S b1"])
+    version: int
+    """The version that you chose from."""
+    id: str
+    """Unique to this attempt. Send it again if no answer comes: it is applied only once."""
+    times_draw: bool = False
+    """With `manual_draw`: you will send `draw-time-up` once the player has had five seconds to
+    draw. Until then a bot waits, for up to 30 seconds, so a dropped connection costs no card."""
+
+
 class Repeatable(Body):
     id: AttemptId = None
 

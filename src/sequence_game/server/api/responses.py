@@ -1,6 +1,7 @@
 """The shapes of what the API sends."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
@@ -183,7 +184,7 @@ class Deal(TypedDict):
     wild_jacks: str
     sequences_to_win: int
     runs: list[Run]
-    recent: list[Move]
+    recent: Iterable[Move]
     """Every move back to the last turn of the seat that has waited longest, oldest first."""
     awaited: tuple[int, ...]
     """The seats that the game is waiting for: any that owe a forfeit, or else the one to play."""
@@ -230,12 +231,12 @@ class Shared(TypedDict):
     group: str | None
     """The id of the group that its games count for. It opens nothing to an outsider."""
     chat_open: bool
-    chat: list[Message]
-    notices: list[Notice]
+    chat: Iterable[Message]
+    notices: Iterable[Notice]
     vote: Vote | None
     seat_requests: list[SeatRequest]
-    scores: list[Score]
-    results: list[Result]
+    scores: Iterable[Score]
+    results: Iterable[Result]
     deal: Deal | None
 
 
@@ -244,6 +245,16 @@ class Table(Shared):
 
     you: You
     view: View | None
+
+
+class Changes(TypedDict):
+    """What a socket sends in place of a table. docs/api.md says how to apply it."""
+
+    since: int
+    drop: NotRequired[dict[str, int]]
+    set: dict[str, Any]
+    legal: NotRequired[list[str]]
+    done: NotRequired[list[str]]
 
 
 @documented

@@ -1,23 +1,23 @@
 """A table as each reader may see it, built up from public parts and that reader's own view."""
 
 import time
-from typing import cast
+from typing import Any, NamedTuple, cast
 from weakref import WeakKeyDictionary
 
 from pydantic_core import to_json
 
 from sequence_game import text
+from sequence_game.rules.actions import Action
 from sequence_game.rules.board import Board
-from sequence_game.rules.view import View
+from sequence_game.rules.view import View, public_fields
 from sequence_game.server.api import responses
+from sequence_game.server.api.differences import Differences, Log
 from sequence_game.server.live.table import LiveTable
 from sequence_game.tables import chat, clock, seat_requests
 from sequence_game.tables.deal import Deal, Move
-from sequence_game.tables.events import Notice
+from sequence_game.tables.events import GameFinished, Notice
 from sequence_game.tables.seats import Caller
-from sequence_game.tables.table import Table, Vote
-
-_OWN = ("seat", "hand", "legal")  # the fields of a view that differ from reader to reader
+from sequence_game.tables.table import Message, Score, Table, Vote
 
 
 class Snapshot:
@@ -26,28 +26,55 @@ class Snapshot:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._game = table.deal.game if table.deal else None
-        self._shared = _members(_shared(table))
-        self._public_view = b""
-        if self._game:
-            view = self._game.view().to_json()
-            self._public_view = _members({key: view[key] for key in view if key not in _OWN})
-        self._encoded: dict[Caller, bytes] = {}
+        self._shared = _shared(table)
+        self._view = _public_view(self._game.view()) if self._game else None
+        self._own: dict[Caller, _Own] = {}
+        self._encoded: tuple[bytes, bytes] | None = None
+        self._since: dict[int, Differences] = {}
 
     def json_for(self, caller: Caller) -> bytes:
         """A `responses.Table`."""
-        if caller not in self._encoded:
-            self._encoded[caller] = self._encode(caller)
-        return self._encoded[caller]
-
-    def _encode(self, caller: Caller) -> bytes:
-        you: responses.You = {"seat": caller.seat, "host": caller.host, "dead": []}
+        self._encoded = self._encoded or (_members(self._shared), _members(self._view or {}))
+        shared, public_view = self._encoded
+        own, legal = self._own_part(caller)
         view = b"null"
         if self._game:
-            own = self._game.view(caller.seat)
-            you["dead"] = dead_in(own)
-            private = _members({key: getattr(own, key) for key in _OWN})
-            view = b"{%s,%s}" % (private, self._public_view)
-        return b'{%s,"you":%s,"view":%s}' % (self._shared, to_json(you), view)
+            view = b"{%s,%s}" % (_members(own["view"] | {"legal": legal}), public_view)
+        return b'{%s,"you":%s,"view":%s}' % (shared, to_json(own["you"]), view)
+
+    def follows(self, before: "Snapshot") -> bool:
+        """Whether it can be sent as changes. Between the lobby and a game, little stays."""
+        return (self._game is None) == (before._game is None)
+
+    def changes_for(self, caller: Caller, before: "Snapshot", was: Caller) -> responses.Changes:
+        """What turns `before.json_for(was)` into `json_for(caller)`."""
+        since = before.table.version
+        if not (public := self._since.get(since)):
+            public = self._since[since] = Differences(before._public(), self._public())
+        old, new = before._own_part(was), self._own_part(caller)
+        changes: responses.Changes = {"since": since, "set": public.set}
+        if public.drop:
+            changes["drop"] = public.drop
+        if new.fields != old.fields:
+            changes["set"] = public.set | Differences(old.fields, new.fields).set
+        if new.legal != old.legal:
+            changes["legal"] = _abridged(new.legal)
+        return changes
+
+    def _public(self) -> dict[str, Any]:
+        return {**self._shared, "view": self._view}
+
+    def _own_part(self, caller: Caller) -> "_Own":
+        if caller not in self._own:
+            self._own[caller] = _own(caller, self._game.view(caller.seat) if self._game else None)
+        return self._own[caller]
+
+
+class _Own(NamedTuple):
+    """What differs from reader to reader."""
+
+    fields: dict[str, Any]
+    legal: tuple[Action, ...]
 
 
 _latest: WeakKeyDictionary[LiveTable, Snapshot] = WeakKeyDictionary()
@@ -88,9 +115,45 @@ def dead_in(view: View) -> list[str]:
     return [card for card in view.hand if view.board.is_dead(card)]
 
 
+def encode(value: object) -> bytes:
+    return to_json(value, fallback=list)  # for a `Log`
+
+
 def _members(fields: object) -> bytes:
     """A JSON object without its braces, so that it is encoded once and joined to many others."""
-    return to_json(fields)[1:-1]
+    return encode(fields)[1:-1]
+
+
+def _own(caller: Caller, view: View | None) -> _Own:
+    you: responses.You = {"seat": caller.seat, "host": caller.host, "dead": []}
+    if view is None:
+        return _Own({"you": you}, ())
+    you["dead"] = dead_in(view)
+    return _Own({"you": you, "view": {"seat": view.seat, "hand": view.hand}}, view.legal)
+
+
+def _abridged(legal: tuple[Action, ...]) -> list[str]:
+    """A card's plays share one entry, since a jack can have nearly a hundred."""
+    entries: list[str] = []
+    card = None
+    for action in legal:
+        if action.space and action.card == card:
+            entries[-1] += f"|{action.space}"
+        else:
+            entries.append(str(action))
+            card = action.card if action.space else None
+    return entries
+
+
+def _public_view(view: View) -> dict[str, Any]:
+    return {
+        "players": view.players,
+        "sides": view.sides,
+        "rules": view.rules.to_json(),
+        "hand_sizes": view.hand_sizes,
+        "history": Log(view.history, str),
+        **public_fields(view),
+    }
 
 
 def _shared(table: Table) -> responses.Shared:
@@ -123,18 +186,12 @@ def _shared(table: Table) -> responses.Shared:
         "team_talk": table.team_talk,
         "group": table.group,
         "chat_open": chat.is_open(table),
-        "chat": [
-            {"id": m.id, "author": m.author, "name": m.name, "text": m.text, "reaction": m.reaction}
-            for m in table.chat
-        ],
-        "notices": [_notice(notice) for notice in table.notices],
+        "chat": Log(table.chat, _message),
+        "notices": Log(table.notices, _notice),
         "vote": _vote(table.vote) if table.vote else None,
         "seat_requests": seat_requests_of(table),
-        "scores": [
-            {"id": s.id, "name": s.name, "games": s.games, "wins": s.wins, "draws": s.draws}
-            for s in table.scores
-        ],
-        "results": [{"id": r.id, "number": r.number, "winners": r.winners} for r in table.results],
+        "scores": Log(table.scores, _score),
+        "results": Log(table.results, _result),
         "deal": _deal(table, table.deal) if table.deal else None,
     }
 
@@ -152,7 +209,7 @@ def _deal(table: Table, deal: Deal) -> responses.Deal:
         "wild_jacks": game.rules.wild_jacks,
         "sequences_to_win": game.rules.sequences_to_win,
         "runs": runs_on(game.board) if any(game.sequences) else [],
-        "recent": [_move(move) for move in deal.recent],
+        "recent": Log(deal.recent, _move),
         "awaited": game.awaited,
         "board_full": game.board.full,
         "deadline": clock.deadline(table),
@@ -193,3 +250,15 @@ def _vote(vote: Vote) -> responses.Vote:
         "agreed": vote.agreed,
         "waiting": vote.waiting,
     }
+
+
+def _message(m: Message) -> responses.Message:
+    return {"id": m.id, "author": m.author, "name": m.name, "text": m.text, "reaction": m.reaction}
+
+
+def _score(s: Score) -> responses.Score:
+    return {"id": s.id, "name": s.name, "games": s.games, "wins": s.wins, "draws": s.draws}
+
+
+def _result(result: GameFinished) -> responses.Result:
+    return {"id": result.id, "number": result.number, "winners": result.winners}

@@ -5,10 +5,11 @@ import json
 import socket
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Protocol
 
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
@@ -19,6 +20,8 @@ from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode
+from websockets.http11 import Request
+from websockets.protocol import State
 
 from sequence_game.server import metrics
 from sequence_game.server.edge import addresses, limits
@@ -26,7 +29,9 @@ from sequence_game.server.edge.arrivals import Handshakes
 from sequence_game.server.edge.limits import TokenBucket, TooManyError
 from sequence_game.server.settings import Settings
 
+LINE = "sequence.line"
 IDLE_SECONDS = 75  # longer than nginx's keep-alive, so nginx never reuses one that we closed
+_PING_SLACK_SECONDS = 0.1
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -119,10 +124,27 @@ class HttpConnection(HttpToolsProtocol):
         self.refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, detail)
 
 
+class Line(Protocol):
+    """A way to write to a socket at once. Through ASGI each would need a task, at twice the cost.
+
+    A route finds it in its scope, under `LINE`.
+    """
+
+    on_clear: Callable[[], None] | None
+
+    def is_clear(self) -> bool:
+        """Whether it is open and its reader is keeping up. `on_clear` is called on catching up."""
+
+    def write(self, text: bytes) -> None:
+        """Send a message, unless the socket has closed."""
+
+
 class WebSocketConnection(WebSocketsSansIOProtocol):
     """Limits the bytes received, including pings and partial frames, which routes never see."""
 
     ever_closed = 0
+    on_clear: Callable[[], None] | None = None
+    _spoke_at = 0.0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -144,6 +166,36 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         else:
             super().data_received(data)
 
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope[LINE] = self  # type: ignore[literal-required]
+
+    def is_clear(self) -> bool:
+        return self.writable.is_set() and self._is_open()
+
+    def write(self, text: bytes) -> None:
+        if self._is_open():
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_clear:
+            self.loop.call_soon(self.on_clear)
+
+    def send_receive_event_to_app(self) -> None:
+        self._spoke_at = self.loop.time()
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has just spoken is known to be there."""
+        assert self.ping_interval
+        if (wait := self._spoke_at + self.ping_interval - self.loop.time()) > _PING_SLACK_SECONDS:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
     def shutdown(self) -> None:
         if not self.transport.is_closing():  # uvicorn raises if it sends a second close frame.
             super().shutdown()
@@ -155,6 +207,9 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             self.handshake_complete = True
             raise ClientDisconnected
         await super().send(message)
+
+    def _is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
 
 
 class ConnectionMonitor:

@@ -61,8 +61,11 @@ def respond(error: Exception) -> JSONResponse:
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
         headers["Retry-After"] = str(cause.values.get("seconds", 5 if status == 429 else 2))
-    body = {"detail": str(cause), "code": cause.code, "values": cause.values}
-    return JSONResponse(body, status, headers)
+    return JSONResponse(describe(cause), status, headers)
+
+
+def describe(cause: SequenceError) -> dict[str, Any]:
+    return {"detail": str(cause), "code": cause.code, "values": cause.values}
 
 
 def _invalid_request(fault: Any) -> CodedError:

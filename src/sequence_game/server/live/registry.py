@@ -127,7 +127,7 @@ class TableRegistry:
 
     async def _commit(self, live: LiveTable, draft: Table, attempt: str | None) -> bool:
         move = auto_moves.next_auto_move(draft, self._bot_delay)
-        change = Change.to(draft, move.at + LEASE_SECONDS if move else None, attempt)
+        change = Change.to(draft, live.table, move.at + LEASE_SECONDS if move else None, attempt)
         if away := [a for a in alerts.raised(draft) if a.seat_id not in live.presence.looking]:
             change = change._replace(alerts=away)
         saved = False

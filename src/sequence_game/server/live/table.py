@@ -3,6 +3,7 @@
 import asyncio
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Listener:
     wants_seat: bool = False
     looking: bool = True
     heard_at: float = field(default_factory=time.time)
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    wake: Callable[[], None] = lambda: None
 
 
 class LiveTable:
@@ -48,11 +49,17 @@ class LiveTable:
         self.host_away_since: float | None = None
         self.presence = Presence()
         self.back_at: dict[str, float] = {}  # when each seat connected; infinite once it drops
+        self._waking = False
 
     def publish(self, table: Table) -> None:
         self.table, self.used_at = table, time.monotonic()
-        for listener in self.listeners:
-            listener.woken.set()
+        self.wake_listeners()
+
+    def wake_listeners(self) -> None:
+        """Soon and not now, so that news that comes together is sent together."""
+        if self.listeners and not self._waking:
+            self._waking = True
+            asyncio.get_running_loop().call_soon(self._wake)
 
     def close(self) -> None:
         self.closed = True
@@ -82,6 +89,10 @@ class LiveTable:
 
     def _send_presence(self) -> None:
         for listener in self.listeners:
-            if listener.wants_presence:
-                listener.presence_due = True
-                listener.woken.set()
+            listener.presence_due = listener.wants_presence
+        self.wake_listeners()
+
+    def _wake(self) -> None:
+        self._waking = False
+        for listener in self.listeners:
+            listener.wake()

@@ -1,28 +1,14 @@
 """Playing a game, from the deal to the rematch."""
 
-from functools import partial
-
 from fastapi import Response
-from pydantic import Field
 
 from sequence_game.server.api.access import TABLE, Member, new_router
-from sequence_game.server.api.requests import Body
+from sequence_game.server.api.requests import Attempt, Body
 from sequence_game.server.api.responses import BotName
 from sequence_game.tables import clock, play, table_talk, undo, votes
 from sequence_game.tables.table import Question
 
 router = new_router("Play")
-
-
-class Attempt(Body):
-    action: str = Field(examples=["play 2S b1"])
-    version: int
-    """The version that you chose from."""
-    id: str
-    """Unique to this attempt. Send it again if no answer comes: it is applied only once."""
-    times_draw: bool = False
-    """With `manual_draw`: you will send `draw-time-up` once the player has had five seconds to
-    draw. Until then a bot waits, for up to 30 seconds, so a dropped connection costs no card."""
 
 
 class Undo(Body):
@@ -60,8 +46,7 @@ class Ruling(Body):
 @router.post("/actions", **TABLE)
 async def act(context: Member, body: Attempt) -> Response:
     """Make a move. 409 if a play, trade or pass has come after `version`; 422 if it is illegal."""
-    move = partial(play.act, text=body.action, seen=body.version, times_draw=body.times_draw)
-    await context.do_once(move, body.id)
+    await context.act(body)
     return context.respond()
 
 

@@ -1,23 +1,25 @@
-"""The socket that keeps a screen up to date. It only reads the table: commands go by HTTP."""
+"""The socket that keeps a screen up to date, and takes its moves. Other commands go by HTTP."""
 
 import asyncio
 import time
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
+from fastapi.exceptions import RequestValidationError
+from fastapi.websockets import WebSocketState
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from sequence_game.rules.errors import SequenceError
 from sequence_game.server.api.access import TableContext, find_table, new_router, services_of
-from sequence_game.server.api.requests import Body
-from sequence_game.server.api.snapshot import presence_of, snapshot_of
+from sequence_game.server.api.requests import Attempt, Body
+from sequence_game.server.api.screens import Screen
 from sequence_game.server.edge import limits
+from sequence_game.server.edge.connections import LINE, Line
 from sequence_game.server.edge.limits import TokenBucket, TooManyError, address_of
 from sequence_game.server.edge.refusals import explain
 from sequence_game.server.live.table import Listener
 from sequence_game.tables.absence import HOST
-from sequence_game.tables.errors import InvalidError, NotFoundError
+from sequence_game.tables.errors import InvalidError
 
 router = new_router("Live")
 
@@ -29,6 +31,7 @@ class Hello(Body):
     presence: bool = False
     wants_seat: bool = False
     looking: bool = True
+    changes: bool = False
 
 
 class Ping(Body):
@@ -49,10 +52,17 @@ async def stream_table(socket: WebSocket, code: str) -> None:
                 if hello.token is None:
                     services.strain.refuse_if_busy()
                 await _serve(socket, await find_table(socket, code, hello.token), hello)
-        except SequenceError as error:
-            status, cause = explain(error)
-            await socket.close(4000 + status, str(cause)[:_REASON_BYTES])
+        except (SequenceError, RequestValidationError) as error:
+            await _refuse(socket, error)
     return None
+
+
+async def _refuse(socket: WebSocket, error: Exception) -> None:
+    if socket.application_state is WebSocketState.CONNECTED:
+        status, cause = explain(error)
+        reason = str(cause).encode()[:_REASON_BYTES].decode(errors="ignore")
+        with suppress(WebSocketDisconnect):
+            await socket.close(4000 + status, reason)
 
 
 def _from_our_own_page(socket: WebSocket, public_url: str | None) -> bool:
@@ -84,25 +94,33 @@ async def _serve(socket: WebSocket, context: TableContext, hello: Hello) -> None
     listener = Listener(
         _identity(context), hello.presence, hello.presence, hello.wants_seat, hello.looking
     )
+    line: Line = socket.scope[LINE]
+    spawn = services.registry.spawn
+    screen = Screen(context, listener, line, hello.changes, lambda e: spawn(_refuse(socket, e)))
+    listener.wake = line.on_clear = screen.update
     live.listeners.add(listener)
     live.presence_changed()
     services.peers.tell(live)
-    both_ways = [
-        asyncio.create_task(_send_updates(socket, context, listener)),
-        asyncio.create_task(_receive_pings(socket, context, listener)),
-    ]
     try:
         if services.registry.store.blocking.shared:
             await services.registry.refresh(live)
-        await asyncio.wait(both_ways, return_when=asyncio.FIRST_COMPLETED)
+        bucket = TokenBucket(limits.SOCKET_MESSAGES_PER_MINUTE, 60, "too-many-messages")
+        address = address_of(socket.scope)
+        while socket.application_state is WebSocketState.CONNECTED:
+            message = await _receive(socket)
+            listener.heard_at = time.time()
+            if hello.changes and (move := _move_in(message)):
+                spawn(screen.act(move, address))  # Pings are answered while it waits.
+            else:
+                bucket.spend("")
+                _answer_ping(message, context, listener)
     finally:
         live.listeners.discard(listener)
+        listener.wake = line.on_clear = lambda: None  # Or a cycle would keep the table in memory.
         live.presence_changed()
         services.peers.tell(live)
         if listener.looking:
             services.push.catch_up(live.table, listener)
-        errors = [task.exception() for task in both_ways if not task.cancel()]
-    raise next(error for error in errors if error)
 
 
 def _identity(context: TableContext) -> str | None:
@@ -112,31 +130,21 @@ def _identity(context: TableContext) -> str | None:
     return HOST if caller.host else None
 
 
-async def _send_updates(socket: WebSocket, context: TableContext, listener: Listener) -> None:
-    live, sent = context.live, 0
-    while not live.closed:
-        listener.woken.clear()
-        if live.table.version > sent:
-            sent = live.table.version
-            await socket.send_text(snapshot_of(live).json_for(context.caller).decode())
-        if listener.presence_due:
-            listener.presence_due = False
-            await socket.send_text(to_json(presence_of(live)).decode())
-        await listener.woken.wait()
-    raise NotFoundError("no-such-table")
+def _move_in(message: str | bytes) -> Attempt | None:
+    if not isinstance(message, str) or '"action"' not in message:
+        return None
+    try:
+        return Attempt.model_validate_json(message)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
 
 
-async def _receive_pings(socket: WebSocket, context: TableContext, listener: Listener) -> None:
-    """Any later message asks for presence, which shows a client that its socket is alive."""
-    bucket = TokenBucket(limits.SOCKET_MESSAGES_PER_MINUTE, 60, "too-many-messages")
-    while True:
-        message = await _receive(socket)
-        bucket.spend("")
-        listener.heard_at = time.time()
-        with suppress(ValidationError):
-            if Ping.model_validate_json(message).looking is (not listener.looking):
-                listener.looking = not listener.looking
-                context.live.presence_changed()
-                context.services.peers.tell(context.live)
-        listener.presence_due = listener.wants_presence
-        listener.woken.set()
+def _answer_ping(message: str | bytes, context: TableContext, listener: Listener) -> None:
+    """Any other message asks for presence, which shows a client that its socket is alive."""
+    with suppress(ValidationError):
+        if Ping.model_validate_json(message).looking is (not listener.looking):
+            listener.looking = not listener.looking
+            context.live.presence_changed()
+            context.services.peers.tell(context.live)
+    listener.presence_due = listener.wants_presence
+    listener.wake()

@@ -1,4 +1,4 @@
-"""Players and their devices, groups and their results, the coach's figures, and Web Push."""
+"""Players, groups and their results, the coach's figures, Web Push, and appended moves."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,14 @@ down_revision = "1"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "moves",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("version", sa.Integer, primary_key=True),
+        sa.Column("key", sa.Text),
+        sa.Column("move", sa.Text, nullable=False),
+        sqlite_with_rowid=False,
+    )
     op.create_table(
         "players",
         sa.Column("id", sa.Text, primary_key=True),
