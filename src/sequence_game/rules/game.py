@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import cache
 from os import PathLike
 from random import Random, SystemRandom
 from typing import Any
@@ -28,7 +29,9 @@ from sequence_game.rules.resampling import resample
 from sequence_game.rules.runs import CHIPS
 from sequence_game.rules.seating import cut_for_dealer, is_whole, sides_for
 from sequence_game.rules.turns import Shuffle, carry_out, end_if_decided
-from sequence_game.rules.view import View, public_fields
+from sequence_game.rules.view import Holding, View, public_fields
+
+_entry = cache(Entry)  # Shared, so that a long history is small and quick to copy.
 
 
 class Game:
@@ -100,7 +103,7 @@ class Game:
     def copy(self) -> Game:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin._position, twin.info = self._position.copy(), deepcopy(self.info)
+        twin._position, twin.info = self._position.copy(), deepcopy(self.info) if self.info else {}
         twin._history, twin._shuffles = self._history.copy(), self._shuffles.copy()
         return twin
 
@@ -259,7 +262,7 @@ class Game:
         if refusal := objection(self._position, seat, move):
             raise refusal
         events = carry_out(self._position, seat, move, shuffle)
-        self._history.append(Entry(seat, move))
+        self._history.append(_entry(seat, move))
         return events
 
     def _shuffle(self, cards: list[str]) -> list[str]:
@@ -280,6 +283,13 @@ class Game:
             return shuffles[number].copy()
 
         return self._apply(*Entry.parse(text), recorded)
+
+
+def holding(game: Game, seat: int) -> Holding:
+    """The private part of a seat's view, for much less than the whole view costs."""
+    now = game._position
+    hand = now.hands[seat]
+    return Holding(tuple(hand), tuple(now.board._dead_among(hand)), tuple(legal_actions(now, seat)))
 
 
 def retrace(game: Game) -> Iterator[tuple[Game, list[Event]]]:

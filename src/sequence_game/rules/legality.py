@@ -13,20 +13,22 @@ Objection = IllegalActionError | None
 
 def legal_actions(position: Position, seat: int) -> list[Action]:
     legal = [action("draw")] if seat == position.may_draw else []
+    if seat not in position.forfeits and (position.forfeits or seat != position.turn):
+        return legal
     cards = list(dict.fromkeys(position.hands[seat]))
     if seat in position.forfeits:
         return legal + [action("forfeit", card) for card in cards]
-    if position.forfeits or seat != position.turn:
-        return legal
     if position.runs_to_lock:
         return list(position.lock_choices())
     trades = [action("dead", card) for card in _tradable(position, cards)]
     if trades and position.rules.must_trade_dead:
         return trades
+    pairs, cells = homes(position.board.layout), position.board.cells
     plays = [
         action("play", card, SPACES[index])
         for card in cards
-        for index in _targets(position, seat, card)
+        for index in pairs.get(card) or _jack_targets(position, seat, card)
+        if cells[index] == OPEN or card not in pairs
     ]
     return trades + plays or [action("pass")]
 
@@ -62,10 +64,8 @@ def _tradable(position: Position, cards: list[str]) -> list[str]:
     return position.board._dead_among(cards)
 
 
-def _targets(position: Position, seat: int, card: str) -> list[int]:
+def _jack_targets(position: Position, seat: int, card: str) -> list[int]:
     board = position.board
-    if card[0] != "J":
-        return [index for index in homes(board.layout)[card] if board.cells[index] == OPEN]
     if position.rules.is_wild(card):
         return [index for index, cell in enumerate(board.cells) if cell == OPEN]
     rivals = CHIPS.replace(CHIPS[seat % position.sides], "")

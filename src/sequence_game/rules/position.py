@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from sequence_game.rules.actions import Action, action
 from sequence_game.rules.board import Board
@@ -47,12 +48,16 @@ class Position:
         return len(self.hands)
 
     def copy(self) -> Position:
-        return replace(
-            self,
-            hands=[hand.copy() for hand in self.hands],
-            discards=[pile.copy() for pile in self.discards],
-            deck=self.deck.copy(),
-            sequences=self.sequences.copy(),
+        return Position(
+            self.sides,
+            self.rules,
+            self.board,
+            list(map(list, self.hands)),
+            list(map(list, self.discards)),
+            self.deck.copy(),
+            self.turn,
+            self.sequences.copy(),
+            *_never_edited(self),
         )
 
     def lock_choices(self) -> dict[Action, tuple[Run, Run]]:
@@ -62,6 +67,10 @@ class Position:
             for run in self.runs_to_lock
             for five in run.fives()
         }
+
+
+# The fields after `sequences` are replaced and not edited, so a copy can share them.
+_never_edited = attrgetter(*(field.name for field in fields(Position)[8:]))
 
 
 def awaited_seats(turn: int | None, forfeits: tuple[int, ...]) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from sequence_game.rules.actions import TURN_KINDS, Action, Entry
 from sequence_game.rules.board import Board
@@ -126,6 +126,14 @@ class View:
         if fault := mismatch([*seen, *read.unseen().elements()], DECK):
             raise RecordError(code="view-extra-cards", extra=fault["extra"])
         return read
+
+
+class Holding(NamedTuple):
+    """All that a seat sees and a spectator doesn't."""
+
+    hand: tuple[str, ...] = ()
+    dead: tuple[str, ...] = ()
+    legal: tuple[Action, ...] = ()
 
 
 def public_fields(view: View) -> dict[str, Any]:

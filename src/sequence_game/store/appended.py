@@ -4,8 +4,6 @@ A stored move says what it left in the table, so reading it takes only the refer
 changes anything else, as a notice or a reshuffle does, is written whole.
 """
 
-from dataclasses import fields
-from operator import attrgetter
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -16,8 +14,9 @@ from sequence_game.rules.actions import Entry
 from sequence_game.store import codec
 from sequence_game.store.schema import moves, tables
 from sequence_game.tables import play
-from sequence_game.tables.deal import Automatic, Deal
+from sequence_game.tables.deal import Automatic
 from sequence_game.tables.table import Table
+from sequence_game.tables.versions import only_moved
 
 
 class _Move(NamedTuple):
@@ -34,9 +33,6 @@ class _Move(NamedTuple):
     played_for: tuple[int, ...]  # only the new ones
 
 
-_STORED = {*_Move._fields, "deal", "events", "game", "recent"}
-_rest_of_table = attrgetter(*(field.name for field in fields(Table) if field.name not in _STORED))
-_rest_of_deal = attrgetter(*(field.name for field in fields(Deal) if field.name not in _STORED))
 _MOVES = TypeAdapter(list[_Move])
 
 MOVES = (
@@ -50,10 +46,9 @@ MOVES = (
 def encode(before: Table, after: Table) -> str | None:
     """What one version adds to the one before, or `None` if it is more than a move."""
     was, now = before.deal, after.deal
-    if not (was and now) or _rest_of_deal(was) != _rest_of_deal(now):
+    if not (was and now and only_moved(before, after)):
         return None
-    entries = now.game.history[len(was.game.history) :]
-    if not entries or _rest_of_table(before) != _rest_of_table(after):
+    if not (entries := now.game.history[len(was.game.history) :]):
         return None
     move = _Move(
         after.version,

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
 
 from sequence_game.rules.game import Game
 from sequence_game.rules.options import Rules
@@ -14,6 +13,8 @@ from sequence_game.tables.errors import ConflictError, NotFoundError, UnknownTok
 from sequence_game.tables.events import NOTICES, Event, GameFinished, Notice
 from sequence_game.tables.seats import Caller, Seat, SeatRequest
 from sequence_game.tables.tokens import digest
+
+T = TypeVar("T")
 
 Phase = Literal["lobby", "playing", "over"]
 Reaction = Literal["hello", "good_luck", "thanks", "be_right_back", "back", "good_game"]
@@ -115,12 +116,13 @@ class Table:
 
     def draft(self, now: float) -> Table:
         """The next version, to edit. This one is untouched, should the edit be refused or lost."""
-        draft = copy(self)
+        draft = _copy(self)
         draft.version, draft.changed_at, draft.events = self.version + 1, now, ()
         if now - self.changed_at >= LULL_SECONDS and self.phase != "over":
             draft.lulled = True
         if self.deal:
-            draft.deal = replace(self.deal, game=self.deal.game.copy())
+            draft.deal = _copy(self.deal)
+            draft.deal.game = self.deal.game.copy()
             if self.ahead_of(now):
                 draft.deal.shift_times(now - self.changed_at)
         return draft
@@ -174,3 +176,10 @@ class Table:
         notice = Notice(number, NOTICES[code], seat, code, values)
         self.notices = (*self.notices, notice)[-_NOTICES_KEPT:]
         self.emit(notice)
+
+
+def _copy(original: T) -> T:
+    """As `copy.copy` does, in a fifth of the time."""
+    twin = object.__new__(type(original))
+    twin.__dict__ = original.__dict__.copy()
+    return twin

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pydantic_core import to_json
 
 from sequence_game.rules.errors import SequenceError
+from sequence_game.rules.view import Holding
 from sequence_game.server.api.access import TableContext
 from sequence_game.server.api.requests import Attempt
-from sequence_game.server.api.snapshot import Snapshot, encode, presence_of, snapshot_of
+from sequence_game.server.api.snapshot import Snapshot, Step, encode, presence_of, snapshot_of
 from sequence_game.server.edge.connections import Line
 from sequence_game.server.edge.refusals import describe, explain
 from sequence_game.server.live.table import Listener
@@ -27,7 +28,7 @@ class Screen:
         self._context, self._listener, self._line = context, listener, line
         self._wants_changes, self._refuse = wants_changes, refuse
         self._shown: Snapshot | None = None
-        self._shown_to = Caller()
+        self._caller, self._holding = Caller(), Holding()
         self._done: list[str] = []  # the ids of its moves that are on disk, until it is told
 
     def update(self) -> None:
@@ -39,7 +40,7 @@ class Screen:
             if live.closed:
                 raise NotFoundError("no-such-table")
             if not self._shown or live.table.version > self._shown.table.version or self._done:
-                self._show(snapshot_of(live), self._context.caller)
+                self._show(snapshot_of(live))
         except SequenceError as error:
             self._refuse(error)
             return
@@ -61,15 +62,27 @@ class Screen:
             self._done.append(move.id)
             live.wake_listeners()
 
-    def _show(self, now: Snapshot, caller: Caller) -> None:
-        before, was = self._shown, self._shown_to
-        self._shown, self._shown_to = now, caller
-        if not (self._wants_changes and before and now.follows(before)):
-            self._line.write(now.json_for(caller))
+    def _show(self, now: Snapshot) -> None:
+        before, self._shown = self._shown, now
+        step = self._step(before, now) if before and self._wants_changes else None
+        if step is None:
+            self._caller = self._context.caller
+            self._line.write(now.json_for(self._caller))
+            if not self._wants_changes:
+                return
+            self._holding = now.holding(self._caller)
             if not self._done:
                 return
-            before, was = now, caller
-        changes = now.changes_for(caller, before, was)
+            step = now.step_from(now)
+        held, self._holding = self._holding, now.holding(self._caller)
+        changes = step.changes(held, self._holding)
         if self._done:
             changes["done"], self._done = self._done, []
         self._line.write(encode(changes))
+
+    def _step(self, before: Snapshot, now: Snapshot) -> Step | None:
+        """`None` where only the whole table will do: in the lobby, or for another reader."""
+        if not (before.table.deal and now.table.deal):
+            return None
+        step = now.step_from(before)
+        return step if step.only_moved or self._context.caller == self._caller else None

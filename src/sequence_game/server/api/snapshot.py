@@ -1,6 +1,7 @@
 """A table as each reader may see it, built up from public parts and that reader's own view."""
 
 import time
+from collections.abc import Iterable
 from typing import Any, NamedTuple, cast
 from weakref import WeakKeyDictionary
 
@@ -9,7 +10,9 @@ from pydantic_core import to_json
 from sequence_game import text
 from sequence_game.rules.actions import Action
 from sequence_game.rules.board import Board
-from sequence_game.rules.view import View, public_fields
+from sequence_game.rules.game import holding
+from sequence_game.rules.runs import CHIPS, find_runs
+from sequence_game.rules.view import Holding, View, public_fields
 from sequence_game.server.api import responses
 from sequence_game.server.api.differences import Differences, Log
 from sequence_game.server.live.table import LiveTable
@@ -18,65 +21,78 @@ from sequence_game.tables.deal import Deal, Move
 from sequence_game.tables.events import GameFinished, Notice
 from sequence_game.tables.seats import Caller
 from sequence_game.tables.table import Message, Score, Table, Vote
+from sequence_game.tables.versions import only_moved
 
 
 class Snapshot:
-    """One version of a table. What all readers share is worked out once."""
+    """One version of a table. What all readers share is worked out once, and only if it is sent."""
+
+    __slots__ = ("_encoded", "_in_play", "_since", "table")
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._game = table.deal.game if table.deal else None
-        self._shared = _shared(table)
-        self._view = _public_view(self._game.view()) if self._game else None
-        self._own: dict[Caller, _Own] = {}
+        self._in_play = _in_play(table)
         self._encoded: tuple[bytes, bytes] | None = None
-        self._since: dict[int, Differences] = {}
+        self._since: tuple[int, Step] | None = None
+
+    def holding(self, caller: Caller) -> Holding:
+        deal = self.table.deal
+        return holding(deal.game, caller.seat) if deal and caller.seat is not None else _NOTHING
 
     def json_for(self, caller: Caller) -> bytes:
         """A `responses.Table`."""
-        self._encoded = self._encoded or (_members(self._shared), _members(self._view or {}))
+        if not self._encoded:
+            self._encoded = _members(_shared(self.table)), _members(self._view() or {})
         shared, public_view = self._encoded
-        own, legal = self._own_part(caller)
-        view = b"null"
-        if self._game:
-            view = b"{%s,%s}" % (_members(own["view"] | {"legal": legal}), public_view)
-        return b'{%s,"you":%s,"view":%s}' % (shared, to_json(own["you"]), view)
+        hand, dead, legal = self.holding(caller)
+        you: responses.You = {"seat": caller.seat, "host": caller.host, "dead": list(dead)}
+        own_view = _members({"seat": caller.seat, "hand": hand, "legal": legal})
+        view = b"{%s,%s}" % (own_view, public_view) if public_view else b"null"
+        return b'{%s,"you":%s,"view":%s}' % (shared, to_json(you), view)
 
-    def follows(self, before: "Snapshot") -> bool:
-        """Whether it can be sent as changes. Between the lobby and a game, little stays."""
-        return (self._game is None) == (before._game is None)
-
-    def changes_for(self, caller: Caller, before: "Snapshot", was: Caller) -> responses.Changes:
-        """What turns `before.json_for(was)` into `json_for(caller)`."""
+    def step_from(self, before: "Snapshot") -> "Step":
         since = before.table.version
-        if not (public := self._since.get(since)):
-            public = self._since[since] = Differences(before._public(), self._public())
-        old, new = before._own_part(was), self._own_part(caller)
-        changes: responses.Changes = {"since": since, "set": public.set}
-        if public.drop:
-            changes["drop"] = public.drop
-        if new.fields != old.fields:
-            changes["set"] = public.set | Differences(old.fields, new.fields).set
+        if not self._since or self._since[0] != since:
+            if moved := only_moved(before.table, self.table):
+                public = Differences(before._in_play, self._in_play)
+            else:
+                public = Differences(before._public(), self._public())
+            self._since = since, Step(since, moved, public)
+        return self._since[1]
+
+    def _public(self) -> dict[str, Any]:
+        return {**_shared(self.table), "view": self._view()}
+
+    def _view(self) -> dict[str, Any] | None:
+        if not (deal := self.table.deal):
+            return None
+        game = deal.game
+        fixed = {"players": game.players, "sides": game.sides, "rules": game.rules.to_json()}
+        return {**fixed, **self._in_play["view"]}
+
+
+class Step(NamedTuple):
+    """From an earlier version to this one."""
+
+    since: int
+    only_moved: bool
+    public: Differences
+
+    def changes(self, old: Holding, new: Holding) -> responses.Changes:
+        """For a reader whose seat and powers are the same in both."""
+        changes: responses.Changes = {"since": self.since, "set": self.public.set.copy()}
+        if self.public.drop:
+            changes["drop"] = self.public.drop
+        if new.hand != old.hand:
+            changes["set"]["view.hand"] = new.hand
+        if new.dead != old.dead:
+            changes["set"]["you.dead"] = new.dead
         if new.legal != old.legal:
             changes["legal"] = _abridged(new.legal)
         return changes
 
-    def _public(self) -> dict[str, Any]:
-        return {**self._shared, "view": self._view}
 
-    def _own_part(self, caller: Caller) -> "_Own":
-        if caller not in self._own:
-            self._own[caller] = _own(caller, self._game.view(caller.seat) if self._game else None)
-        return self._own[caller]
-
-
-class _Own(NamedTuple):
-    """What differs from reader to reader."""
-
-    fields: dict[str, Any]
-    legal: tuple[Action, ...]
-
-
+_NOTHING = Holding()
 _latest: WeakKeyDictionary[LiveTable, Snapshot] = WeakKeyDictionary()
 
 
@@ -106,9 +122,12 @@ def seat_requests_of(table: Table) -> list[responses.SeatRequest]:
     ]
 
 
-def runs_on(board: Board) -> list[responses.Run]:
-    runs = board.runs()
-    return [{"side": run.side, "spaces": run.spaces, "sequences": run.sequences} for run in runs]
+def runs_on(board: Board, sides: Iterable[int] = range(len(CHIPS))) -> list[responses.Run]:
+    return [
+        {"side": side, "spaces": run.spaces, "sequences": run.sequences}
+        for side in sides
+        for run in find_runs(board.cells, side)
+    ]
 
 
 def dead_in(view: View) -> list[str]:
@@ -124,14 +143,6 @@ def _members(fields: object) -> bytes:
     return encode(fields)[1:-1]
 
 
-def _own(caller: Caller, view: View | None) -> _Own:
-    you: responses.You = {"seat": caller.seat, "host": caller.host, "dead": []}
-    if view is None:
-        return _Own({"you": you}, ())
-    you["dead"] = dead_in(view)
-    return _Own({"you": you, "view": {"seat": view.seat, "hand": view.hand}}, view.legal)
-
-
 def _abridged(legal: tuple[Action, ...]) -> list[str]:
     """A card's plays share one entry, since a jack can have nearly a hundred."""
     entries: list[str] = []
@@ -145,14 +156,32 @@ def _abridged(legal: tuple[Action, ...]) -> list[str]:
     return entries
 
 
-def _public_view(view: View) -> dict[str, Any]:
+def _in_play(table: Table) -> dict[str, Any]:
+    """All that everyone sees and that a move alone can change."""
+    if not (deal := table.deal):
+        return {}
+    view = deal.game.view()
     return {
-        "players": view.players,
-        "sides": view.sides,
-        "rules": view.rules.to_json(),
-        "hand_sizes": view.hand_sizes,
-        "history": Log(view.history, str),
-        **public_fields(view),
+        "version": table.version,
+        "changed_at": table.changed_at,
+        "deal": _deal_in_play(table, deal),
+        "view": {
+            "hand_sizes": view.hand_sizes,
+            "history": Log(view.history, str),
+            **public_fields(view),
+        },
+    }
+
+
+def _deal_in_play(table: Table, deal: Deal) -> responses.DealInPlay:
+    game, board = deal.game, deal.game.board
+    scored = [side for side, count in enumerate(game.sequences) if count]
+    return {
+        "runs": runs_on(board, scored),
+        "recent": Log(deal.recent, _move),
+        "awaited": game.awaited,
+        "board_full": board.full,
+        "deadline": clock.deadline(table),
     }
 
 
@@ -208,11 +237,7 @@ def _deal(table: Table, deal: Deal) -> responses.Deal:
         "layout": game.rules.layout,
         "wild_jacks": game.rules.wild_jacks,
         "sequences_to_win": game.rules.sequences_to_win,
-        "runs": runs_on(game.board) if any(game.sequences) else [],
-        "recent": Log(deal.recent, _move),
-        "awaited": game.awaited,
-        "board_full": game.board.full,
-        "deadline": clock.deadline(table),
+        **_deal_in_play(table, deal),
         "paused": deal.paused_at is not None,
         "taken_back": deal.taken_back,
         "call": {"caller": call.caller, "accused": call.accused} if call else None,

@@ -17,8 +17,10 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _READERS = 4
-# One commit of many moves costs little more than one of a single move, so a busy server waits.
-_GATHER_SECONDS = 0.01
+# Moves cost half as much in batches, which share a commit and find the processor's caches warm.
+# So a server that is busy lets them gather: this long for each one in its last batch.
+_GATHER_SECONDS = 0.005
+_LONGEST_GATHER_SECONDS = 0.025
 # Upkeep writes twice a second, so a longer gap means that the process slept or its clock was set.
 _GAP_SECONDS = 3
 
@@ -33,6 +35,9 @@ class AsyncStore:
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self.gathered = asyncio.Event()
+        """Wait for this before making a change, to have it made along with others."""
+        self.gathered.set()
 
     def down_at(self) -> float:
         """The last time that moves couldn't be saved: start-up, a failed write or a sleep."""
@@ -104,8 +109,16 @@ class AsyncStore:
                 for done, saved in outcomes:
                     if not done.cancelled():
                         done.set_result(saved)
-            if len(batch) + len(self._waiting) > 1:
-                await asyncio.sleep(_GATHER_SECONDS)
+            if (recent := len(batch) + len(self._waiting)) > 1:
+                await self._gather(min(recent * _GATHER_SECONDS, _LONGEST_GATHER_SECONDS))
+
+    async def _gather(self, seconds: float) -> None:
+        self.gathered.clear()
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            self.gathered.set()
+        await asyncio.sleep(0)  # Those who were waiting make their changes.
 
 
 def _save_awaited(

@@ -80,6 +80,7 @@ class TableRegistry:
         self, live: LiveTable, edit: Callable[[Table], T], attempt: str | None = None
     ) -> T:
         """Edit a draft of a table, and show it only once it is on disk."""
+        await self.store.gathered.wait()
         async with self.store.time_limit(), live.lock, self._strain.changes:
             while True:
                 if live.maybe_stale:
