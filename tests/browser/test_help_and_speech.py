@@ -17,6 +17,7 @@ from tests.support.browser import (
     take_turn,
 )
 from tests.support.match_point import match_point
+from tests.support.server import until
 
 # Headless browsers have no voices, so this keeps what would have been said.
 LISTEN = """
@@ -59,8 +60,8 @@ def test_someone_who_cannot_read_finishes_a_strict_game_by_the_pictures(server, 
             expect(child.locator("[data-step=draw]")).to_have_count(0)
         elif view["turn"] == 1 and view["may_draw"] is None:
             child.locator(".prompt-buttons button:has([data-icon=bulb])").click()
-            with child.expect_response("**/actions"):
-                icon(child, "tick").click()
+            icon(child, "tick").click()
+            until(lambda seen=view: table.get()["view"]["history"] != seen["history"])
         else:
             table.step()
     said = heard(child, "press the tick")

@@ -37,14 +37,27 @@ def lose_answers(page, server, path, times=1):
     page.route(f"**{path}", swallow, times=times)
 
 
-def strict_against_a_bot(server, open_page):
+class Cable:
+    """Carries a page's sockets. `up` and `down` give what arrives of a message, if anything."""
+
+    def __init__(self, page):
+        self.up = self.down = lambda message: message
+        page.route_web_socket("**/live", self._join)
+
+    def _join(self, near):
+        far = near.connect_to_server()
+        near.on_message(lambda message: (kept := self.up(message)) and far.send(kept))
+        far.on_message(lambda message: (kept := self.down(message)) and near.send(kept))
+
+
+def strict_against_a_bot(server, page):
     record = match_point(rules={"manual_draw": True})
     table = server.table("human", "easy", resume={"record": record})
-    return table, sit(open_page(PHONE), table, 0)
+    return table, sit(page, table, 0)
 
 
 def test_a_draw_pressed_while_the_server_is_down_still_counts(server, open_page):
-    table, page = strict_against_a_bot(server, open_page)
+    table, page = strict_against_a_bot(server, open_page(PHONE))
     space(page, "b1").click()
     expect(button(page, "Draw a card")).to_be_visible()
     server.kill()
@@ -56,7 +69,9 @@ def test_a_draw_pressed_while_the_server_is_down_still_counts(server, open_page)
 
 
 def test_draw_is_offered_while_the_plays_answer_hangs(server, open_page):
-    table, page = strict_against_a_bot(server, open_page)
+    cable = Cable(page := open_page(PHONE))
+    table, _ = strict_against_a_bot(server, page)
+    cable.down = lambda message: message.replace('"done":', '"lost":')
     lose_answers(page, server, "/actions", times=None)
     space(page, "b1").click()
     press(page, "Draw a card")
@@ -64,14 +79,33 @@ def test_draw_is_offered_while_the_plays_answer_hangs(server, open_page):
     assert table.get()["view"]["hand_sizes"] == [7, 7]
 
 
+@pytest.mark.parametrize("fault", ["silence", "a gap"])
+def test_a_move_whose_news_is_lost_is_sent_again_and_counts_once(server, open_page, fault):
+    cable = Cable(page := open_page(PHONE))
+    table, _ = strict_against_a_bot(server, page)
+    before = table.get()["view"]["history"]
+    if fault == "silence":
+        cable.down = lambda message: None
+    else:
+        cable.down = lambda message: message.replace('"since":', '"since":9')
+    with page.expect_response("**/actions") as resent:
+        space(page, "b1").click()
+    assert resent.value.ok
+    expect(button(page, "Draw a card")).to_be_visible()
+    assert table.get()["view"]["history"] == [*before, "0 play 2S b1"]
+
+
 def test_a_bot_waits_out_a_silent_drop_but_not_a_slow_player(server, open_page):
-    table, page = strict_against_a_bot(server, open_page)
+    cable = Cable(page := open_page(PHONE))
+    table, _ = strict_against_a_bot(server, page)
     space(page, "b1").click()
     expect(button(page, "Draw a card")).to_be_visible()
     page.route("**/api/**", lambda route: None)  # Requests vanish, and the socket stays open.
+    cable.up = lambda message: None
     press(page, "Draw a card")
     page.wait_for_timeout(6000)
     assert table.get()["view"]["may_draw"] == 0
+    cable.up = lambda message: message
     page.unroute_all(behavior="ignoreErrors")
     expect(page.locator(".hand li")).to_have_count(7)
     expect(page.locator(".prompt-title")).to_have_text("Your turn")

@@ -40,6 +40,9 @@ def test_a_tv_shows_the_table_and_is_never_sent_a_hand(server, open_page):
     views = [view for frame in frames if (view := json.loads(frame).get("view"))]
     assert views
     assert all(view["hand"] == [] for view in views)
+    changes = [message for message in map(json.loads, frames) if "since" in message]
+    assert changes
+    assert not any("legal" in each or "view.hand" in each["set"] for each in changes)
 
     press(dad, "Menu", "Resign", "Resign")
     expect(tv.locator(".ending h2")).to_contain_text("Mum")

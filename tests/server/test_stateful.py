@@ -3,6 +3,7 @@
 For a longer run with new examples, set SEQUENCE_TEST_EXAMPLES=2000 and pass --timeout 0.
 """
 
+import json
 import os
 import re
 from contextlib import suppress
@@ -20,7 +21,9 @@ from hypothesis.stateful import (
 )
 
 from sequence_game import SequenceError
+from sequence_game.server.api.snapshot import Snapshot
 from sequence_game.server.app import create_app
+from sequence_game.store import codec
 from sequence_game.tables import auto_moves, table_talk, votes
 from sequence_game.tables.seats import Caller
 from tests.support.match_point import match_point
@@ -146,6 +149,9 @@ class TableMachine(RuleBasedStateMachine):
             self.send("POST /seats", self.host, {"name": "Ann", "host": True})
         if rng.random() < 0.7:
             self.fill_and_deal()
+        for token in (None, *self.owners):
+            if rng.random() < 0.3:
+                self.connect(token)
 
     def send(self, route, token, fields=None, seat=0, pick=0):
         """Send a command, follow what it should do to tokens, and check the answer."""
@@ -166,7 +172,7 @@ class TableMachine(RuleBasedStateMachine):
             fields["token"] = self.asked.get(request_id, "")
         path = path.format(seat=seat, request_id=request_id)
         request = (method, f"/api/tables/{self.code}{path}", token, fields)
-        answer = self.server.send(*request)
+        answer = self.deliver(request)
         after = self.table
         assert answer.status_code < 500, answer.text
         if sender in self.dead:
@@ -183,6 +189,14 @@ class TableMachine(RuleBasedStateMachine):
         self.check_teams(route, fields, before, after)
         self.check_questions_end(route, sender, fields, before, after)
         return True
+
+    def deliver(self, request):
+        """A move goes over its seat's socket, if that is open."""
+        _, path, token, fields = request
+        socket = self.server.sockets.get(token)
+        if path.endswith("/actions") and token and socket and not socket.closed:
+            return self.server.move(token, fields)
+        return self.server.send(*request)
 
     def legal_for(self, token):
         table, owner = self.table, self.owners.get(token)
@@ -312,7 +326,7 @@ class TableMachine(RuleBasedStateMachine):
         assert again == {"code": self.code, "token": self.host}
         if self.done:
             request, first = self.done[-1 - which % len(self.done)]
-            answer = self.server.send(*request)
+            answer = self.deliver(request)
             assert self.table.version == version
             if request[2] in self.dead or ("seat" in first and first["token"] in self.dead):
                 assert answer.status_code in (401, 409)
@@ -330,7 +344,10 @@ class TableMachine(RuleBasedStateMachine):
         if token in self.server.sockets:
             self.server.disconnect(token)
         else:
-            self.server.connect(self.code, token, lambda shown: self.check_view(token, shown))
+            self.connect(token)
+
+    def connect(self, token):
+        self.server.connect(self.code, token, lambda shown: self.check_view(token, shown))
 
     @rule(kind=st.sampled_from(["restart", "sleep"]), seconds=st.sampled_from([4, 100, -3600]))
     def outage(self, kind, seconds):
@@ -362,6 +379,25 @@ class TableMachine(RuleBasedStateMachine):
             self.check_view(token, answer.json(), self.table)
         for token in self.asked.values():
             assert self.server.send("GET", f"/api/tables/{self.code}", token).status_code == 401
+
+    @invariant()
+    def changes_add_up_to_the_table_on_every_screen(self):
+        self.server.wait(0.001)
+        for token, socket in self.server.sockets.items():
+            assert not socket.faults and socket.closed == (token in self.dead)
+            if not socket.closed:
+                table = self.table
+                self.check_view(token, socket.table)
+                if table.version == socket.table["version"]:  # Or a bot has only just moved.
+                    assert socket.table == json.loads(
+                        Snapshot(table).json_for(table.identify(token))
+                    )
+
+    @invariant()
+    def the_database_holds_the_table(self):
+        table = self.table
+        stored = self.server.services.registry.store.blocking.load(self.code).table
+        assert stored.version > table.version or codec.encode(stored) == codec.encode(table)
 
     @invariant()
     def an_open_question_can_be_answered(self):

@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from sequence_game.load.simulated_screen import apply_changes
+
 
 class Server:
     """`with Server(folder, "--flag", ...) as server`. Bots don't wait unless a flag says so."""
@@ -187,3 +189,33 @@ def until(condition, seconds=30):
         assert time.monotonic() < deadline, "It never happened"
         time.sleep(0.03)
     return value
+
+
+class Screen:
+    """Follows a socket that asked for changes, as the web client does."""
+
+    def __init__(self, socket):
+        self.socket, self.table = socket, hear(socket)
+
+    def hear(self, seconds=30):
+        """The next message, once it has been taken in. `size` is its length."""
+        message = json.loads(text := self.socket.recv(seconds))
+        self.size = len(text)
+        if "since" in message:
+            apply_changes(self.table, message)
+        elif "view" in message:
+            self.table = message
+        return message
+
+    def reach(self, version):
+        while self.table["version"] < version:
+            self.hear()
+        return self.table
+
+    def move(self, action, version=None, id=None):
+        """The message that answers a move."""
+        id, version = id or uuid.uuid4().hex, version or self.table["version"]
+        self.socket.send(json.dumps({"action": action, "version": version, "id": id}))
+        while id not in (message := self.hear()).get("done", [message.get("refused")]):
+            pass
+        return message

@@ -17,8 +17,10 @@ import httpx
 from sqlalchemy import delete
 
 from sequence_game import bots
+from sequence_game.load.simulated_screen import apply_changes
 from sequence_game.server import services
 from sequence_game.server.app import create_app
+from sequence_game.server.edge.connections import WIRE
 from sequence_game.server.settings import Settings
 from sequence_game.store import database, schema
 from sequence_game.store.queries import Store
@@ -48,6 +50,42 @@ class _Clock(selectors.DefaultSelector):
     def select(self, timeout=None):
         self.elapsed += (timeout or 0) + 1e-6
         return []
+
+
+class _Socket:
+    """Stands in for the connection, and keeps the table as a client would."""
+
+    def __init__(self, on_table):
+        self.inbox, self.on_table = asyncio.Queue(), on_table
+        self.table, self.closed, self.answers, self.faults = None, False, {}, []
+
+    def say(self, message):
+        self.inbox.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
+
+    def is_clear(self):
+        return not self.closed
+
+    def write(self, text):
+        try:
+            self._hear(json.loads(text))
+        except Exception as fault:  # The event loop would only log it.
+            self.faults.append(fault)
+
+    async def send(self, message):
+        if message["type"] == "websocket.close":
+            self.closed = True
+            self.inbox.put_nowait({"type": "websocket.disconnect"})
+
+    def _hear(self, message):
+        if "refused" in message:
+            self.answers[message["refused"]] = message["status"], message
+            return
+        if "since" in message:
+            apply_changes(self.table, message)
+        else:
+            self.table = message
+        self.answers |= dict.fromkeys(message.get("done", ()), (200, self.table))
+        self.on_table(self.table)
 
 
 class Simulation:
@@ -110,24 +148,29 @@ class Simulation:
         """The table itself, hidden cards and all."""
         return self.run(self.services.registry.find(code)).table
 
-    def connect(self, code, token, on_message=lambda message: None):
-        inbox = asyncio.Queue()
-        inbox.put_nowait({"type": "websocket.connect"})
-        inbox.put_nowait({"type": "websocket.receive", "text": json.dumps({"token": token})})
-
-        async def hear(message):
-            if message["type"] == "websocket.send":
-                on_message(json.loads(message["text"]))
-
-        scope = {"type": "websocket", "path": f"/api/tables/{code}/live"}
-        serving = self._serve(scope | {"headers": [], "query_string": b""}, inbox.get, hear)
-        self.sockets[token] = inbox, self._loop.create_task(serving)
+    def connect(self, code, token, on_table=lambda table: None):
+        """A socket that asks for changes. It stays in `sockets` even if the server closes it."""
+        socket = self.sockets[token] = _Socket(on_table)
+        socket.inbox.put_nowait({"type": "websocket.connect"})
+        socket.say({"token": token, "changes": True})
+        scope = {"type": "websocket", "path": f"/api/tables/{code}/live", WIRE: socket}
+        scope |= {"headers": [], "query_string": b""}
+        socket.serving = self._loop.create_task(self._serve(scope, socket.inbox.get, socket.send))
         self.wait(0.001)
 
+    def move(self, token, body):
+        """A move over the token's socket, with the outcome in the form of an answer by HTTP."""
+        socket = self.sockets[token]
+        socket.say(body)
+        self.wait(0.05)
+        status, answer = socket.answers.pop(body["id"])
+        return httpx.Response(status, json=answer)
+
     def disconnect(self, token):
-        inbox, serving = self.sockets.pop(token)
-        inbox.put_nowait({"type": "websocket.disconnect"})
-        self.run(serving)
+        socket = self.sockets.pop(token)
+        socket.inbox.put_nowait({"type": "websocket.disconnect"})
+        self.run(socket.serving)
+        assert not socket.faults
 
     async def _serve(self, scope, receive, send):
         await _app()(scope | {"state": {"services": self.services}}, receive, send)

@@ -7,7 +7,7 @@ import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
@@ -16,7 +16,7 @@ from websockets.exceptions import WebSocketException
 from sequence_game import Game
 from tests.support.groups import Family
 from tests.support.moves import history
-from tests.support.server import Server, Table, until
+from tests.support.server import Screen, Server, Table, until
 
 KILLS = int(os.environ.get("SEQUENCE_TEST_KILLS", 3))
 TABLES = [
@@ -32,7 +32,10 @@ TABLES = [
 
 
 class Party:
-    """Plays game after game at one table, as the web client would: it resends until answered."""
+    """Plays game after game at one table, as the web client would: it resends until answered.
+
+    Every other seat moves over a socket, and by HTTP once that is lost.
+    """
 
     def __init__(self, table, seed):
         self.table, self.rng = table, random.Random(seed)
@@ -40,6 +43,7 @@ class Party:
         self.made = {}  # for each game, the people's moves that were answered
         self.shown = {}  # for each game, each length of history that anyone was shown, and its end
         self.resent = 0
+        self.screens, self.sockets = {}, ExitStack()
 
     def play(self, enough):
         while True:
@@ -48,7 +52,7 @@ class Party:
             view = seen["view"]
             seat = view["turn"] if view["may_draw"] is None else view["may_draw"]
             if view["over"] and enough.is_set():
-                return
+                return self.sockets.close()
             if view["over"]:
                 self._ask("POST", "/rematch", self.table.host, {})
             elif seat in self.table.tokens:
@@ -57,10 +61,12 @@ class Party:
 
     def watch(self, finished):
         while not finished.is_set():
-            with suppress(OSError, WebSocketException), self.table.listen() as socket:
+            with suppress(OSError, WebSocketException), self.table.listen(changes=True) as socket:
+                screen = Screen(socket)
                 while not finished.is_set():
+                    self._note(screen.table)
                     with suppress(TimeoutError):
-                        self._note(json.loads(socket.recv(0.5)))
+                        screen.hear(0.5)
             time.sleep(0.2)
 
     def check(self):
@@ -79,10 +85,23 @@ class Party:
             return
         action = self.rng.choice(seen["view"]["legal"])
         body = {"action": action, "version": seen["version"], "id": uuid.uuid4().hex}
-        answer = self._ask("POST", "/actions", token, body)
-        assert answer.status_code == 200, answer.text
+        if seat % 2 or not (after := self._move_by_socket(seat, body)):
+            answer = self._ask("POST", "/actions", token, body)
+            assert answer.status_code == 200, answer.text
+            after = answer.json()
         self.made.setdefault(seen["deal"]["id"], []).append(f"{seat} {action}")
-        self._note(answer.json())
+        self._note(after)
+
+    def _move_by_socket(self, seat, body):
+        try:
+            if seat not in self.screens:
+                listening = self.table.listen(self.table.tokens[seat], changes=True)
+                self.screens[seat] = Screen(self.sockets.enter_context(listening))
+            assert "done" in self.screens[seat].move(**body)
+            return self.screens[seat].table
+        except (OSError, WebSocketException):
+            self.resent += bool(self.screens.pop(seat, None))
+            return None
 
     def _note(self, seen):
         entries = seen["view"]["history"]

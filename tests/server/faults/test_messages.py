@@ -3,22 +3,8 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from tests.support import wire
 from tests.support.moves import hear_version, history, next_move
-from tests.support.server import Server
-
-
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def doors(request, tmp_path_factory):
-    """Two ways to the same tables."""
-    if request.param == "postgresql":
-        yield request.getfixturevalue("two_processes")
-    else:
-        with Server(tmp_path_factory.mktemp("one")) as server:
-            yield server, server
-        assert "Traceback" not in server.log
 
 
 def together(*calls):

@@ -25,12 +25,12 @@ SPY = """
 import sys
 from sequence_game.server.api import snapshot
 
-def leaky(table, deal, honest=snapshot._deal):
+def leaky(table, deal, honest=snapshot._deal_in_play):
     red = str(deal.game.hands[1][-1][1] in "HD")
     print("red", red, file=sys.stderr, flush=True)
     return honest(table, deal) | {"red": red}
 
-snapshot._deal = leaky
+snapshot._deal_in_play = leaky
 """
 
 
@@ -104,6 +104,12 @@ class World:
                 self.sockets[reader] = stack.enter_context(listening)
                 self._keep(reader, self.sockets[reader].recv(30))
             self._keep("tv", self.sockets["tv"].recv(30))
+            self.screens = {}  # a second socket each, which is sent changes and takes moves
+            for reader in (*table.tokens, "spectator"):
+                listening = table.listen(self.tokens[reader], changes=True)
+                self.screens[reader] = stack.enter_context(listening)
+                self._keep(reader, self.screens[reader].recv(30))
+                self._keep("tv", self.sockets["tv"].recv(30))
             for index, entry in enumerate(self.record["actions"]):
                 for reader in readers if index % 7 == 0 else ():
                     self._pry(reader, readable)
@@ -117,17 +123,28 @@ class World:
             self._ask(reader, "GET", path)
         for wrong in REFUSED:
             self._ask(reader, "POST", "/actions", action=wrong, version=999, id="wrong")
+            if socket := self.screens.get(reader):
+                socket.send(json.dumps({"action": wrong, "version": 999, "id": "wrong"}))
+                self._keep(reader, socket.recv(30))
 
     def _enter(self, index, seat, action):
         if action == "coached":
             self._change(0, "/table-talk", seat=int(seat))
             self._change("host", "/table-talk/ruling", upheld=True)
+        elif index % 3:
+            self.screens[int(seat)].send(
+                json.dumps({"action": action, "version": 999, "id": str(index)})
+            )
+            self._hear_everywhere()
         else:
             self._change(int(seat), "/actions", action=action, version=999, id=str(index))
 
     def _change(self, reader, path, **body):
         assert self._ask(reader, "POST", path, **body).is_success
-        for listener, socket in self.sockets.items():
+        self._hear_everywhere()
+
+    def _hear_everywhere(self):
+        for listener, socket in (*self.sockets.items(), *self.screens.items()):
             self._keep(listener, socket.recv(30))
 
     def _ask(self, reader, method, path, **body):

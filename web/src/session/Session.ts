@@ -8,6 +8,8 @@ import { Feed } from "./Feed";
 import { feedOnShow, hasActedSince, hasChoice, mayDraw, withoutHand } from "./hands";
 import { dropToken, keysFor, remember, tokensToFollow } from "./keyring";
 
+const RESEND_AFTER = 1500;
+
 interface Pending {
   action: string;
   feed: Feed;
@@ -160,7 +162,7 @@ export class Session {
   private async resend(body: Attempt, feed: Feed, refusal?: Refused): Promise<void> {
     if (refusal) {
       toast(refusal.message);
-      await sleep(refusal.retryAfter);
+      await sleep(refusal.retryAfter || RESEND_AFTER);
     }
     const request = { params: { path: { code: this.code } }, headers: bearer(feed.token), body };
     const answered = await untilAnswered(

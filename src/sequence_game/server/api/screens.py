@@ -9,7 +9,7 @@ from sequence_game.rules.view import Holding
 from sequence_game.server.api.access import TableContext
 from sequence_game.server.api.requests import Attempt
 from sequence_game.server.api.snapshot import Snapshot, Step, encode, presence_of, snapshot_of
-from sequence_game.server.edge.connections import Line
+from sequence_game.server.edge.connections import Wire
 from sequence_game.server.edge.refusals import describe, explain
 from sequence_game.server.live.table import Listener
 from sequence_game.tables.errors import NotFoundError
@@ -21,11 +21,11 @@ class Screen:
         self,
         context: TableContext,
         listener: Listener,
-        line: Line,
+        wire: Wire,
         wants_changes: bool,
         refuse: Callable[[SequenceError], None],
     ) -> None:
-        self._context, self._listener, self._line = context, listener, line
+        self._context, self._listener, self._wire = context, listener, wire
         self._wants_changes, self._refuse = wants_changes, refuse
         self._shown: Snapshot | None = None
         self._caller, self._holding = Caller(), Holding()
@@ -33,7 +33,7 @@ class Screen:
 
     def update(self) -> None:
         """Send whatever is new. A reader that is behind gets nothing until it has caught up."""
-        if not self._line.is_clear():
+        if not self._wire.is_clear():
             return
         live = self._context.live
         try:
@@ -46,7 +46,7 @@ class Screen:
             return
         if self._listener.presence_due:
             self._listener.presence_due = False
-            self._line.write(to_json(presence_of(live)))
+            self._wire.write(to_json(presence_of(live)))
 
     async def act(self, move: Attempt, address: str) -> None:
         services, live = self._context.services, self._context.live
@@ -57,7 +57,7 @@ class Screen:
             await self._context.act(move)
         except SequenceError as error:
             status, cause = explain(error)
-            self._line.write(to_json({"refused": move.id, "status": status, **describe(cause)}))
+            self._wire.write(to_json({"refused": move.id, "status": status, **describe(cause)}))
         else:
             self._done.append(move.id)
             live.wake_listeners()
@@ -67,7 +67,7 @@ class Screen:
         step = self._step(before, now) if before and self._wants_changes else None
         if step is None:
             self._caller = self._context.caller
-            self._line.write(now.json_for(self._caller))
+            self._wire.write(now.json_for(self._caller))
             if not self._wants_changes:
                 return
             self._holding = now.holding(self._caller)
@@ -78,7 +78,7 @@ class Screen:
         changes = step.changes(held, self._holding)
         if self._done:
             changes["done"], self._done = self._done, []
-        self._line.write(encode(changes))
+        self._wire.write(encode(changes))
 
     def _step(self, before: Snapshot, now: Snapshot) -> Step | None:
         """`None` where only the whole table will do: in the lobby, or for another reader."""

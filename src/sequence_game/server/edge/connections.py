@@ -29,7 +29,7 @@ from sequence_game.server.edge.arrivals import Handshakes
 from sequence_game.server.edge.limits import TokenBucket, TooManyError
 from sequence_game.server.settings import Settings
 
-LINE = "sequence.line"
+WIRE = "sequence.wire"
 IDLE_SECONDS = 75  # longer than nginx's keep-alive, so nginx never reuses one that we closed
 _PING_SLACK_SECONDS = 0.1
 
@@ -124,10 +124,10 @@ class HttpConnection(HttpToolsProtocol):
         self.refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, detail)
 
 
-class Line(Protocol):
+class Wire(Protocol):
     """A way to write to a socket at once. Through ASGI each would need a task, at twice the cost.
 
-    A route finds it in its scope, under `LINE`.
+    A route finds it in its scope, under `WIRE`.
     """
 
     on_clear: Callable[[], None] | None
@@ -169,7 +169,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope[LINE] = self  # type: ignore[literal-required]
+            self.scope[WIRE] = self  # type: ignore[literal-required]
 
     def is_clear(self) -> bool:
         return self.writable.is_set() and self._is_open()

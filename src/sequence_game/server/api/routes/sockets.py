@@ -14,7 +14,7 @@ from sequence_game.server.api.access import TableContext, find_table, new_router
 from sequence_game.server.api.requests import Attempt, Body
 from sequence_game.server.api.screens import Screen
 from sequence_game.server.edge import limits
-from sequence_game.server.edge.connections import LINE, Line
+from sequence_game.server.edge.connections import WIRE, Wire
 from sequence_game.server.edge.limits import TokenBucket, TooManyError, address_of
 from sequence_game.server.edge.refusals import explain
 from sequence_game.server.live.table import Listener
@@ -94,10 +94,10 @@ async def _serve(socket: WebSocket, context: TableContext, hello: Hello) -> None
     listener = Listener(
         _identity(context), hello.presence, hello.presence, hello.wants_seat, hello.looking
     )
-    line: Line = socket.scope[LINE]
+    wire: Wire = socket.scope[WIRE]
     spawn = services.registry.spawn
-    screen = Screen(context, listener, line, hello.changes, lambda e: spawn(_refuse(socket, e)))
-    listener.wake = line.on_clear = screen.update
+    screen = Screen(context, listener, wire, hello.changes, lambda e: spawn(_refuse(socket, e)))
+    listener.wake = wire.on_clear = screen.update
     live.listeners.add(listener)
     live.presence_changed()
     services.peers.tell(live)
@@ -116,7 +116,7 @@ async def _serve(socket: WebSocket, context: TableContext, hello: Hello) -> None
                 _answer_ping(message, context, listener)
     finally:
         live.listeners.discard(listener)
-        listener.wake = line.on_clear = lambda: None  # Or a cycle would keep the table in memory.
+        listener.wake = wire.on_clear = lambda: None  # Or a cycle would keep the table in memory.
         live.presence_changed()
         services.peers.tell(live)
         if listener.looking:
