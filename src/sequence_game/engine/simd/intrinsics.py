@@ -21,26 +21,26 @@ def lowest_bit(code: Emitter, bits: int) -> int:
     return code.builder.cttz(bits, cgutils.false_bit)
 
 
-def _clear_lowest_bits(bits: int, n: int) -> int:
+def _count_up_to_bit(bits: int, n: int) -> int:
     for _ in range(n):
         bits &= bits - 1
-    return bits
+    return bits & -bits
 
 
 @intrinsic
-def _from_nth_bit(code: Emitter, bits: int, n: int) -> int:
-    """A number whose lowest set bit is the nth of `bits`. With BMI2 that is one instruction."""
+def only_nth_bit(code: Emitter, bits: int, n: int) -> int:
+    """The set bit that has `n` others below it, or 0. With BMI2 that is one instruction."""
     _, _, cpu_features = code.context.codegen().magic_tuple()
     if "+bmi2" not in cpu_features:
-        arguments = code.builder, _clear_lowest_bits, code.signature, (bits, n)
+        arguments = code.builder, _count_up_to_bit, code.signature, (bits, n)
         return code.context.compile_internal(*arguments)
     return code.call("llvm.x86.bmi.pdep.64", _INT64, code.builder.shl(_INT64(1), n), bits)
 
 
 @inline
 def nth_bit(bits: int, n: int) -> int:
-    """The position of the set bit that has `n` others below it."""
-    return lowest_bit(_from_nth_bit(bits, n))
+    """The position of that bit."""
+    return lowest_bit(only_nth_bit(bits, n))
 
 
 @intrinsic

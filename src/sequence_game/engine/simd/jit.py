@@ -26,6 +26,9 @@ Result = TypeVar("Result")
 signed = cast(Callable[[SupportsInt], int], np.int64)
 """Make any integer or truth value an int64. Numba turns mixed signs into floats."""
 
+unsigned = cast(Callable[[SupportsInt], int], np.uint64)
+"""For an index, which Numba then needn't test for being negative."""
+
 # Numba notices edits only to a cached function's own file, not to the files that it calls into.
 # Naming cache entries after the whole engine keeps an upgrade from running stale code.
 _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
