@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from sequence_game.cli import build
-from sequence_game.engine.benchmark import signature, time_random_games
+from sequence_game.engine.benchmark import one_at_a_time, signature, time_random_games
 
 
 def test_the_signature_is_pinned():
@@ -17,10 +17,12 @@ def test_the_timed_games_are_whole_random_games_on_any_number_of_threads():
     assert turns == pytest.approx(81.1, abs=0.3)
     assert first_wins == pytest.approx(0.523, abs=0.008)
     assert time_random_games(50_000, 3)[1:] == (turns, first_wins)
+    assert time_random_games(50_000, 1, one_at_a_time)[1:] == (turns, first_wins)
 
 
 def test_the_command_prints_its_figures():
     figures = json.loads(CliRunner().invoke(build(), ["bench", "--games", "99", "--json"]).stdout)
     assert (figures["games"], figures["signature"]) == (99, signature())
     assert figures["random_games_per_second"] > 0
+    assert figures["one_at_a_time_games_per_second"] > 0
     assert signature() in CliRunner().invoke(build(), ["bench", "--games", "1"]).stdout

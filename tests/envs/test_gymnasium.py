@@ -39,7 +39,7 @@ def test_check_env_passes_and_a_game_ends_with_its_reward(players, sides, rules)
     assert reward == {0: 1, None: 0}.get(env.unwrapped.game.winner, -1 / (sides - 1))
 
 
-@pytest.mark.parametrize("opponent", bots.NAMES)
+@pytest.mark.parametrize("opponent", [*bots.NAMES, "net"])
 def test_every_level_is_an_opponent_and_a_seed_fixes_its_play(opponent):
     env, histories = SequenceEnv(opponent=opponent), []
     for seed in (1, 1, 2):

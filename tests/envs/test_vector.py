@@ -3,7 +3,7 @@ import pickle
 import numpy as np
 import pytest
 
-from sequence_game import NotationError, Rules, SequenceError
+from sequence_game import NotationError, Rules, SequenceError, bots
 from tests.support.envs import every_setup, needs, replay
 
 gymnasium = needs("gymnasium")
@@ -162,6 +162,15 @@ def test_every_episode_has_a_move_even_where_bots_can_win_in_the_first_round():
     _, info = envs.reset(seed=0)
     assert (envs._episodes["number"] > 1).any()
     assert info["action_mask"].any(axis=1).all()
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (4, 2), (3, 3)])
+def test_net_is_the_same_player_here_as_in_the_single_environment(players, sides):
+    envs, net = SequenceVectorEnv(1, players, sides, opponent="net"), bots.make("net")
+    check_against_the_referee(envs, seed=players)
+    end = envs.game(0)
+    for game, (seat, move) in zip(replay(end.record()), end.history, strict=False):
+        assert seat == 0 or net(game.view(seat)) == move
 
 
 def test_partner_and_opponent_fill_the_right_seats():

@@ -23,17 +23,17 @@ _PLAIN: dict[str, Callable[[int | None], Bot]] = {
 
 
 def make(name: str, seed: int | None = None) -> Bot:
-    """A new bot of the named level, or a yardstick such as `baseline`. A seed fixes its play."""
+    """A new bot: a level, a yardstick such as `baseline`, or `net`. A seed fixes its play."""
     key = name.strip().lower() if isinstance(name, str) else ""
     seed = int(seed) if is_whole(seed) else seed  # `Random` refuses NumPy's integers.
     if key in _PLAIN:
         return _PLAIN[key](seed)
 
     # The rest load the compiled engine, which the plain levels never wait for.
-    if key in NAMES:
-        from sequence_game.bots.expert import Expert, Hard
+    if key in (*NAMES, "net"):
+        from sequence_game.bots.expert import Expert, Hard, NetAlone
 
-        return Hard(seed) if key == "hard" else Expert(seed)
+        return {"hard": Hard, "net": NetAlone, "expert": Expert}[key](seed)
 
     from sequence_game.bots.yardsticks import YARDSTICKS
 

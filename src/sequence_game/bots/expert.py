@@ -12,7 +12,7 @@ from sequence_game.engine.core.rng import reseed
 from sequence_game.engine.core.state import Game as EngineGame
 from sequence_game.engine.net.evaluate import Scratch
 from sequence_game.engine.net.layers import Net
-from sequence_game.engine.players.choose import EXPERT, HARD, first_choice
+from sequence_game.engine.players.choose import EXPERT, HARD, NET_ALONE, first_choice
 from sequence_game.engine.players.search import search
 from sequence_game.engine.simd.jit import kernel
 
@@ -84,6 +84,12 @@ class Hard(Expert):
     """The expert with noise: it misjudges each play by a few points, and never searches."""
 
     _player = HARD
+
+
+class NetAlone(Expert):
+    """The net's first choice, with neither noise nor search: a strong opponent that is quick."""
+
+    _player = NET_ALONE
 
 
 def warm_up(search: bool = True) -> None:

@@ -22,13 +22,14 @@ def command(
     from rich.console import Console
 
     from sequence_game.bots.timing import time_expert
-    from sequence_game.engine.benchmark import signature, time_random_games
+    from sequence_game.engine.benchmark import one_at_a_time, signature, time_random_games
 
     with Console(stderr=True).status("Compiling the engine, if this is its first run") as status:
         digest = signature()
         status.update("Timing random games")
         speed, turns, first_wins = time_random_games(games, 1)
         parallel = time_random_games(games * threads, threads)[0]
+        singly = time_random_games(games, 1, one_at_a_time)[0]
         status.update("Timing the expert")
         mean, longest = time_expert()
 
@@ -36,6 +37,7 @@ def command(
         "random_games_per_second": round(speed),
         "threads": threads,
         "threaded_games_per_second": round(parallel),
+        "one_at_a_time_games_per_second": round(singly),
         "games": games,
         "turns_per_game": round(turns, 2),
         "first_player_wins": round(first_wins, 4),
@@ -45,6 +47,7 @@ def command(
     }
     report = (
         f"Random games   {speed:,.0f} a second on one thread, {parallel:,.0f} on {threads}\n"
+        f"               {singly:,.0f} when played one at a time, as the bots play\n"
         f"               {turns:.1f} turns each; the first player won {first_wins:.1%}\n"
         f"Expert's move  {mean * 1000:.2f} ms on average, {longest * 1000:.2f} ms at most\n"
         f"Signature      {digest}"

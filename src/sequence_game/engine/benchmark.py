@@ -1,6 +1,7 @@
 """How fast the engine plays, and a signature of what it plays."""
 
 import hashlib
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import perf_counter
 
@@ -8,16 +9,13 @@ import numpy as np
 
 from sequence_game.engine.bridge.convert import new_games
 from sequence_game.engine.core.play import deal
-from sequence_game.engine.core.rng import random_bits, reseed
+from sequence_game.engine.core.rng import first_choices, next_choices, reseed, top_half
 from sequence_game.engine.core.state import Game
+from sequence_game.engine.lanes.games import fits_in_lanes, play_in_lanes
 from sequence_game.engine.players.random_play import play_at_random
-from sequence_game.engine.simd.jit import kernel, signed
+from sequence_game.engine.simd.jit import kernel
 from sequence_game.rules.options import Rules
 from sequence_game.rules.seating import TABLES
-
-# The players choose by the top half of Knuth's 64-bit linear generator, which stays in a register.
-_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
-_HALF = np.uint64(32)
 
 _BATCH = 20_000  # Short enough for Ctrl-C to be heard.
 _SIGNED_GAMES = 200
@@ -28,30 +26,45 @@ _SIGNED_RULES = (
 )
 
 
+Totals = tuple[int, int, int]
+"""Of some uniformly random games: their turns, the first side's wins, and the draws."""
+
+
 @kernel
-def play_randomly(game: Game, seed: int, first: int, games: int) -> tuple[int, int, int]:
-    """Play uniformly random games; count their turns, the first side's wins, and the draws."""
+def one_at_a_time(game: Game, seed: int, first: int, games: int) -> Totals:
+    """Play a seed's deals from `first` on, with the code that the bots use."""
     turns = wins = draws = 0
     for number in range(first, first + games):
         reseed(game, seed, number)
         deal(game, 0)
-        choices = np.uint64(random_bits(game)) << _HALF | np.uint64(random_bits(game))
+        choices = first_choices(game)
         while not game.over:
-            choices = choices * _MULTIPLIER + _INCREMENT
-            play_at_random(game, signed(choices >> _HALF))
+            choices = next_choices(choices)
+            play_at_random(game, top_half(choices))
         turns += game.turns
         wins += game.winner == 0
         draws += game.winner < 0
     return turns, wins, draws
 
 
-def time_random_games(games: int, threads: int) -> tuple[float, float, float]:
+def many_at_once(game: Game, seed: int, first: int, games: int) -> Totals:
+    """Play the same games in vector lanes, if the table's rules allow."""
+    if not fits_in_lanes(game):
+        return one_at_a_time(game, seed, first, games)
+    endings = play_in_lanes(game, seed, first, games)
+    winners = endings["winner"]
+    return int(endings["turns"].sum()), int((winners == 0).sum()), int((winners < 0).sum())
+
+
+def time_random_games(
+    games: int, threads: int, play: Callable[[Game, int, int, int], Totals] = many_at_once
+) -> tuple[float, float, float]:
     """Two-player games a second, turns a game, and the first player's share of the wins."""
 
-    def batch(first: int) -> tuple[int, int, int]:
-        return play_randomly(new_games(1)[0], 0, first, min(_BATCH, games - first))
+    def batch(first: int) -> Totals:
+        return play(new_games(1)[0], 0, first, min(_BATCH, games - first))
 
-    play_randomly(new_games(1)[0], 0, 0, 1)
+    play(new_games(1)[0], 0, 0, 1)
     totals = np.zeros(3, np.int64)
     with ThreadPoolExecutor(threads) as pool:
         started = perf_counter()
@@ -65,7 +78,7 @@ def time_random_games(games: int, threads: int) -> tuple[float, float, float]:
 def signature() -> str:
     """A digest of seeded games at every table. It changes only when the engine's play does."""
     results = [
-        play_randomly(new_games(1, players, sides, rules)[0], 0, 0, _SIGNED_GAMES)
+        many_at_once(new_games(1, players, sides, rules)[0], 0, 0, _SIGNED_GAMES)
         for players, sides in TABLES
         for rules in _SIGNED_RULES
     ]

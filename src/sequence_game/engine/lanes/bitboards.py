@@ -79,8 +79,8 @@ def _covered(starts: int, step: int) -> tuple[int, int]:
 def in_fives(top: int, bottom: int) -> tuple[int, int]:
     """The bitboard of the chips that are part of five in a row."""
     across_top, across_bottom, down, falling, rising = five_starts(top, bottom)
-    a, b, c = _covered(down, 10), _covered(falling, 11), _covered(rising, 9)
+    column, fall, rise = _covered(down, 10), _covered(falling, 11), _covered(rising, 9)
     return (
-        _covered(across_top, 1)[0] | a[0] | b[0] | c[0],
-        _covered(across_bottom, 1)[0] | a[1] | b[1] | c[1],
+        _covered(across_top, 1)[0] | column[0] | fall[0] | rise[0],
+        _covered(across_bottom, 1)[0] | column[1] | fall[1] | rise[1],
     )

@@ -2,7 +2,7 @@
 
 from sequence_game.engine.core.rng import STEP, bits_of
 from sequence_game.engine.core.state import Game
-from sequence_game.engine.lanes.state import Lanes
+from sequence_game.engine.lanes.state import LANES, Lanes
 from sequence_game.engine.simd.intrinsics import never_inline
 from sequence_game.engine.simd.jit import inline, routine, signed, unsigned
 
@@ -33,7 +33,7 @@ def reshuffle(lanes: Lanes, lane: int, table: Game) -> None:
 
 
 @inline
-def point_at_card(lanes: Lanes, lane: int, draws: bool) -> None:
+def _point_at_card(lanes: Lanes, lane: int, draws: bool) -> None:
     size, rng = lanes.deck_size[lane], lanes.rng[lane]
     place = bits_of(rng + STEP) * (size & 127) >> 32
     lanes.place_in_deck[lane] = place if draws else size
@@ -42,14 +42,14 @@ def point_at_card(lanes: Lanes, lane: int, draws: bool) -> None:
 
 
 @inline
-def take_card(lanes: Lanes, lane: int) -> None:
+def _take_card(lanes: Lanes, lane: int) -> None:
     place = unsigned(lanes.place_in_deck[lane])
     lanes.drawn[lane] = lanes.deck[lane, place]
     lanes.deck[lane, place] = lanes.deck[lane, unsigned(lanes.deck_size[lane])]
 
 
 @inline
-def keep_card(lanes: Lanes, lane: int, seat: int, draws: bool) -> None:
+def _keep_card(lanes: Lanes, lane: int, seat: int, draws: bool) -> None:
     card, held = signed(draws) << lanes.drawn[lane], lanes.held[seat, lane]
     lanes.pairs[seat, lane] |= held & card
     lanes.held[seat, lane] = held | card
@@ -57,6 +57,18 @@ def keep_card(lanes: Lanes, lane: int, seat: int, draws: bool) -> None:
 
 @inline
 def draw(lanes: Lanes, lane: int, seat: int) -> None:
-    point_at_card(lanes, lane, True)
-    take_card(lanes, lane)
-    keep_card(lanes, lane, seat, True)
+    _point_at_card(lanes, lane, True)
+    _take_card(lanes, lane)
+    _keep_card(lanes, lane, seat, True)
+
+
+@routine
+def draw_in_every_lane(lanes: Lanes, seat: int) -> None:
+    """Draw a card in each lane where `draws` is set."""
+    never_inline()
+    for lane in range(LANES):
+        _point_at_card(lanes, lane, lanes.draws[lane] != 0)
+    for lane in range(LANES):
+        _take_card(lanes, lane)
+    for lane in range(LANES):
+        _keep_card(lanes, lane, seat & 15, lanes.draws[lane] != 0)

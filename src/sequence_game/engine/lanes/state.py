@@ -26,12 +26,18 @@ class Lanes(Record, padded=True):
     deck_size: _EACH
     rng: Annotated[Ints, "u8", LANES]
     choices: Annotated[Ints, "u8", LANES]  # The players' generator.
-    # What one step of a turn leaves for the next. A single card is a set of one, or of none.
-    among: _EACH  # The chosen action is on the `nth` of these cards,
+    # What each step of a turn leaves for the next. A single card is a set of one, or of none.
+    dead: _EACH  # The cards that may be traded.
+    vacant: _EACH  # How many spaces a wild jack could fill,
+    rivals: _EACH  # and how many chips another jack could take.
+    ends: Annotated[Ints, "i8", (3, LANES)]  # The numbers after the plain, wild and removing plays.
+    pick: _EACH  # The number of the chosen action.
+    among: _EACH  # It trades or covers the `nth` of these cards,
     nth: _EACH
-    copy: _EACH  # at its first or second space,
+    copy: _EACH  # on that card's first or second space,
     jack: _EACH  # with this jack.
-    shown: _EACH  # That nth card,
-    space: _EACH  # and the number of that space.
+    shown: _EACH  # That nth card.
+    space: _EACH
+    draws: _EACH  # 1, or 0 after a pass.
     place_in_deck: _EACH
     drawn: _EACH

@@ -1,11 +1,11 @@
 """One seat's turn, in every lane."""
 
-from sequence_game.engine.core.rng import next_choices, top_half
-from sequence_game.engine.core.state import JACKS, NOBODY, ORDINARY, TURN_LIMIT, Game
+from sequence_game.engine.core.state import ORDINARY, TURN_LIMIT, Game
 from sequence_game.engine.lanes import bitboards, cards
+from sequence_game.engine.lanes.choice import find_action, pick_number
 from sequence_game.engine.lanes.state import LANES, Lanes
-from sequence_game.engine.simd.intrinsics import lowest_bit, never_inline, only_nth_bit, popcount
-from sequence_game.engine.simd.jit import inline, routine, signed, unsigned
+from sequence_game.engine.simd.intrinsics import lowest_bit, only_nth_bit
+from sequence_game.engine.simd.jit import inline, signed, unsigned
 
 
 @inline
@@ -13,11 +13,14 @@ def play_turn(lanes: Lanes, table: Game, seat: int) -> int:
     """Trade, play or pass, and draw. Returns the set of lanes whose games are now over."""
     seat &= 15  # The masks spare Numba's test for a negative index.
     side = table.side_of[seat] & 3
+    # LLVM gives up on a loop that reads the table, or that writes to too many fields.
     wild, must_trade, full_board_draws = table.wild, table.must_trade_dead, table.full_board_draws
 
     trading = 0
     for lane in range(LANES):
-        trading |= signed(_choose(lanes, lane, seat, side, wild, ORDINARY, must_trade)) << lane
+        pick_number(lanes, lane, seat, side, wild, ORDINARY, must_trade)
+    for lane in range(LANES):
+        trading |= signed(find_action(lanes, lane, seat, side, wild)) << lane
     while trading:
         _trade(lanes, lowest_bit(trading) & 63, table, seat)
         trading &= trading - 1
@@ -28,71 +31,25 @@ def play_turn(lanes: Lanes, table: Game, seat: int) -> int:
         lanes.space[lane] = table.spaces[card, unsigned(lanes.copy[lane])]
     for lane in range(LANES):
         cards.discard(lanes, lane, seat, lanes.jack[lane] or lanes.shown[lane])
+        lanes.draws[lane] = lanes.shown[lane] != 0
     for lane in range(LANES):
         _mark_space(lanes, lane, side, wild)
     for lane in range(LANES):
         _add_chip(lanes, lane, side, wild)
 
-    rare = over = 0
+    unsettled = over = 0
     for lane in range(LANES):
-        rare |= signed(_is_unsettled(lanes, lane, side, wild)) << lane
+        unsettled |= signed(_is_unsettled(lanes, lane, side, wild)) << lane
     for lane in range(LANES):
         lanes.turns[lane] += 1
         full = lanes.open[0, lane] | lanes.open[1, lane] == 0
         over |= signed((lanes.turns[lane] >= TURN_LIMIT) | full & full_board_draws) << lane
-    while rare:
-        over |= signed(_settle(lanes, lowest_bit(rare) & 63, table, side)) << lowest_bit(rare)
-        rare &= rare - 1
+    while unsettled:
+        lane, unsettled = lowest_bit(unsettled) & 63, unsettled & unsettled - 1
+        over |= signed(_settle(lanes, lane, table, side)) << lane
 
-    for lane in range(LANES):
-        cards.point_at_card(lanes, lane, lanes.among[lane] != 0)
-    for lane in range(LANES):
-        cards.take_card(lanes, lane)
-    for lane in range(LANES):
-        cards.keep_card(lanes, lane, seat, lanes.among[lane] != 0)
+    cards.draw_in_every_lane(lanes, seat)
     return over
-
-
-@inline
-def _choose(
-    lanes: Lanes, lane: int, seat: int, side: int, wild: int, tradable: int, must_trade: bool
-) -> bool:
-    """Pick a legal action, numbered as `random_play` does, and say whether it is a trade."""
-    held, open0, open1 = lanes.held[seat, lane], lanes.open[0, lane], lanes.open[1, lane]
-    dead = held & tradable & ~(open0 | open1)
-    held = 0 if must_trade & (dead != 0) else held
-    rival0, rival1 = _removable(lanes, lane, side, 0), _removable(lanes, lane, side, 1)
-    wilds, removers = held & wild, held & JACKS & ~wild
-    vacant, rivals = popcount(open0) + popcount(open1), popcount(rival0) + popcount(rival1)
-    # Where each kind of action ends, in the numbering.
-    plain_end = popcount(held & open0) + popcount(held & open1)
-    wild_end = plain_end + popcount(wilds) * vacant
-    remover_end = wild_end + popcount(removers) * rivals
-    lanes.choices[lane] = next_choices(lanes.choices[lane])
-    pick = top_half(lanes.choices[lane]) * (remover_end + popcount(dead) & 511) >> 32
-
-    first, second, jacks, size, nth = held & open0, held & open1, 0, plain_end, pick
-    if pick >= plain_end:
-        first, second, jacks, size, nth = open0, open1, wilds, vacant, pick - plain_end
-    if pick >= wild_end:
-        first, second, jacks, size, nth = rival0, rival1, removers, rivals, pick - wild_end
-    if nth >= size:  # It is the second of two jacks.
-        jacks, nth = jacks & jacks - 1, nth - size
-    copy = nth >= popcount(first)
-    if copy:
-        first, nth = second, nth - popcount(first)
-    if pick >= remover_end:  # With no dead card either, it is a pass.
-        first, jacks, nth = dead, 0, pick - remover_end
-    lanes.among[lane], lanes.nth[lane], lanes.copy[lane] = first, nth, copy
-    lanes.jack[lane] = jacks & -jacks
-    return (pick >= remover_end) & (dead != 0)
-
-
-@inline
-def _removable(lanes: Lanes, lane: int, side: int, copy: int) -> int:
-    unlocked = lanes.unlocked
-    everyone = unlocked[0, copy, lane] ^ unlocked[1, copy, lane] ^ unlocked[2, copy, lane]
-    return everyone ^ unlocked[side, copy, lane]
 
 
 @inline
@@ -106,12 +63,14 @@ def _trade(lanes: Lanes, lane: int, table: Game, seat: int) -> None:
         cards.draw(lanes, lane, seat)
         left -= 1
         tradable = ORDINARY if left else 0
-        if not _choose(lanes, lane, seat, side, table.wild, tradable, table.must_trade_dead):
+        pick_number(lanes, lane, seat, side, table.wild, tradable, table.must_trade_dead)
+        if not find_action(lanes, lane, seat, side, table.wild):
             return
 
 
 @inline
 def _mark_space(lanes: Lanes, lane: int, side: int, wild: int) -> None:
+    """Update the sets of spaces, except the `unlocked` of a side that loses a chip."""
     shown, copy, places = lanes.shown[lane], lanes.copy[lane], lanes.jack[lane] & ~wild == 0
     first, second = shown & copy - 1, shown & -copy
     lanes.open[0, lane] ^= first
@@ -138,7 +97,7 @@ def _is_unsettled(lanes: Lanes, lane: int, side: int, wild: int) -> bool:
 @inline
 def _settle(lanes: Lanes, lane: int, table: Game, side: int) -> bool:
     """Reshuffle, take a chip off, or lock and count sequences. Says whether the side has won."""
-    if lanes.deck_size[lane] == 0 and lanes.among[lane]:
+    if lanes.deck_size[lane] == 0 and lanes.draws[lane]:
         cards.reshuffle(lanes, lane, table)
     if lanes.jack[lane] & ~table.wild:
         top, bottom = bitboards.bit_of(lanes.space[lane])
@@ -152,6 +111,7 @@ def _settle(lanes: Lanes, lane: int, table: Game, side: int) -> bool:
 
 @inline
 def _count_sequences(lanes: Lanes, lane: int, table: Game, side: int) -> bool:
+    """End the game and say so, or else lock the side's fives."""
     top, bottom = lanes.chips[side, 0, lane], lanes.chips[side, 1, lane]
     if bitboards.count_sequences(top, bottom) >= table.sequences_to_win:
         lanes.winner[lane] = side

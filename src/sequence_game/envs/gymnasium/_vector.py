@@ -16,7 +16,7 @@ from sequence_game.engine.bridge import convert
 from sequence_game.engine.bridge.records import record_of
 from sequence_game.engine.core.state import LOCK, parts_of
 from sequence_game.engine.net.evaluate import Scratch
-from sequence_game.engine.players.choose import PLAYERS, RANDOM
+from sequence_game.engine.players.choose import NET_ALONE, PLAYERS, RANDOM
 from sequence_game.envs import _rendering, encoding
 from sequence_game.envs._table import ILLEGAL_REWARD, Options, Table
 from sequence_game.envs.gymnasium import _kernels
@@ -26,6 +26,7 @@ from sequence_game.rules.spaces import CORNERS
 Array = NDArray[Any]
 Info = dict[str, Any]
 _Whole = int | np.integer
+_BOTS = PLAYERS | {"net": NET_ALONE}
 
 
 class SequenceVectorEnv(VectorEnv[Array, Array, Array]):
@@ -196,11 +197,11 @@ class SequenceVectorEnv(VectorEnv[Array, Array, Array]):
 
 
 def _compiled(bot: object) -> int:
-    number = PLAYERS.get(bot.strip().lower()) if isinstance(bot, str) else None
+    number = _BOTS.get(bot.strip().lower()) if isinstance(bot, str) else None
     if number is None:
         raise SequenceError(
             f"The compiled vector environment has no bot {quote(bot)}. Choose from "
-            f"{', '.join(PLAYERS)}; or, for any other, give make_vec vectorization_mode='sync'"
+            f"{', '.join(_BOTS)}; or, for any other, give make_vec vectorization_mode='sync'"
         )
     return number
 
