@@ -1,9 +1,9 @@
 """Steps a second of the Gymnasium vector environment, on one core. Needs the `envs` extra.
 
-The clock runs during `step` alone, which includes the bots' moves, resets, observations and masks.
+CPU time is counted during `step` alone, which includes the bots' moves, resets, observations and masks.
 """
 
-from time import perf_counter
+from time import process_time
 from typing import Annotated
 
 import gymnasium
@@ -39,15 +39,15 @@ def measure(size: int, players: int, opponent: str, steps: int) -> tuple[float, 
     _, info = envs.reset(seed=0)
     envs.step(info["action_mask"].argmax(axis=1))  # Compiles, or loads from the cache.
     _, info = envs.reset(seed=0)
-    batches, stepping, began = max(steps // size, 1), 0.0, perf_counter()
+    batches, stepping, began = max(steps // size, 1), 0.0, process_time()
     for _ in range(batches):
         legal = np.flatnonzero(info["action_mask"].view(bool))
         bounds = np.searchsorted(legal, np.arange(size + 1) * encoding.ACTIONS)
         actions = legal[rng.integers(bounds[:-1], bounds[1:])] % encoding.ACTIONS
-        started = perf_counter()
+        started = process_time()
         *_, info = envs.step(actions)
-        stepping += perf_counter() - started
-    return batches * size / stepping, batches * size / (perf_counter() - began)
+        stepping += process_time() - started
+    return batches * size / stepping, batches * size / (process_time() - began)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from sequence_game import Action, Game, RecordError, cli
+from sequence_game import Action, Game, RecordError, bots, cli
 from sequence_game.analysis import findings
 from sequence_game.rules.messages import MESSAGES
 from sequence_game.server.api.routes import owner
@@ -110,7 +110,13 @@ def codes():
             yield from (f"code {code}.{name}" for name in values - {"who", "name"})
 
 
-@pytest.mark.parametrize("part", ["python", "envs", "command", "http", "code"])
+def bot_names():
+    from sequence_game.bots.yardsticks import YARDSTICKS
+
+    yield from (f"bot {name}" for name in (*bots.NAMES, *YARDSTICKS, "net") if bots.make(name))
+
+
+@pytest.mark.parametrize("part", ["python", "envs", "command", "http", "code", "bot"])
 def test_the_surface_is_as_pinned(part):
     def part_of(line):
         kind = line.split()[0]
@@ -124,6 +130,7 @@ def test_the_surface_is_as_pinned(part):
         "command": commands(get_command(cli.build())),
         "http": routes(),
         "code": codes(),
+        "bot": bot_names(),
     }[part]
     assert set(found) == {line for line in PINNED if part_of(line) == part}
 

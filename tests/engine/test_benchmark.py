@@ -1,4 +1,7 @@
 import json
+import runpy
+import shutil
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -26,3 +29,14 @@ def test_the_command_prints_its_figures():
     assert figures["random_games_per_second"] > 0
     assert figures["one_at_a_time_games_per_second"] > 0
     assert signature() in CliRunner().invoke(build(), ["bench", "--games", "1"]).stdout
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="gcc isn't installed")
+def test_the_comparison_with_a_c_program_runs(tmp_path, capsys):
+    source = tmp_path / "slow.c"
+    source.write_text(r'int puts(const char *); int main() { puts("{\"games_per_second\": 7}"); }')
+    script = Path(__file__).parents[2] / "benchmarks" / "random_games.py"
+    runpy.run_path(str(script))["main"](source, games=1000, rounds=2)
+    c_program, in_lanes, singly = capsys.readouterr().out.splitlines()
+    assert "7 a second, 1.00 x C" in c_program
+    assert in_lanes.startswith("Many at once") and singly.startswith("One at a time")

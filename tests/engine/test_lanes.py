@@ -8,7 +8,7 @@ import pytest
 from sequence_game import TABLES, Game, Rules
 from sequence_game.engine.benchmark import one_at_a_time
 from sequence_game.engine.bridge.convert import new_games
-from sequence_game.engine.bridge.records import record_of, start, step
+from sequence_game.engine.bridge.records import record_from_deal, start, step
 from sequence_game.engine.core.rng import first_choices, next_choices, top_half
 from sequence_game.engine.core.state import DRAW, NOBODY, action_of
 from sequence_game.engine.lanes.bitboards import TOP_SPACES
@@ -21,22 +21,30 @@ RULES = [rules for rules in HOUSE_RULES if fits_in_lanes(new_games(1, rules=rule
 
 
 @kernel
-def _next_action(game, choices, is_first):
-    choices[0] = next_choices(first_choices(game) if is_first else choices[0])
+def _begin(game, choices):
+    choices[0] = first_choices(game)
+
+
+@kernel
+def _next_action(game, choices):
+    choices[0] = next_choices(choices[0])
     return _pick_action(game, top_half(choices[0]))[0]
 
 
 def refereed(players, sides, rules, seed, number):
     """The referee's replay of one of the random games. It refuses any illegal action."""
-    game, choices, actions = new_games(1, players, sides, rules)[0], np.zeros(1, np.uint64), []
-    start(game, seed, number)
+    game, twin = new_games(2, players, sides, rules)
+    choices, actions = np.zeros(1, np.uint64), []
+    for each in (game, twin):
+        start(each, seed, number)
+        _begin(each, choices)
     while not game["over"]:
-        actions.append(_next_action(game, choices, not actions))
+        actions.append(_next_action(game, choices))
         step(game, actions[-1])
         if game["owed"] != NOBODY:
             actions.append(action_of(DRAW, 0, 0))
             step(game, actions[-1])
-    return Game.from_record(record_of(players, sides, rules, seed, number, actions))
+    return Game.from_record(record_from_deal(twin, rules, actions))
 
 
 def outcome(ending, sides):

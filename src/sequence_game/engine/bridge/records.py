@@ -32,6 +32,12 @@ def record_of(
     """The record of these actions, played from `start(game, seed, number)`."""
     game = new_games(1, players, sides, rules)[0]
     start(game, seed, number)
+    return record_from_deal(game, rules, actions)
+
+
+def record_from_deal(game: Game, rules: Rules, actions: Iterable[int]) -> dict[str, Any]:
+    """Play these actions in a game just dealt, with seat 0 to play, and return its record."""
+    players, sides = int(game["players"]), int(game["sides"])
     # The engine picks each card as it is drawn, so the order of a deck is known only afterwards.
     decks = [[CARDS[card] for card in game["deck"][game["deck_size"] :][::-1]]]
     contents = [Counter(DECK)]
