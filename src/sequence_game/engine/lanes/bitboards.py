@@ -27,8 +27,9 @@ def _ahead(top: int, bottom: int, spaces: int) -> int:
 
 @inline
 def _downward(top: int, bottom: int, step: int) -> int:
-    three = top & _ahead(top, bottom, step) & _ahead(top, bottom, 2 * step)
-    return three & _ahead(top, bottom, 3 * step) & _ahead(top, bottom, 4 * step)
+    twos = top & _ahead(top, bottom, step)
+    fours = twos & _ahead(twos, bottom & bottom >> step, 2 * step)
+    return fours & _ahead(top, bottom, 4 * step)
 
 
 @inline
