@@ -1,6 +1,6 @@
 """Steps a second of the Gymnasium vector environment, on one core. Needs the `envs` extra.
 
-CPU time is counted during `step` alone, which includes the bots' moves, resets, observations and masks.
+CPU time counts during `step` alone: the bots' moves, resets, observations and masks.
 """
 
 from time import process_time
