@@ -27,7 +27,7 @@ SAYINGS = (
     "Leave the centre, build on the edges",
     "Hold on to pairs",
 )
-CORNERS, JACKS, EDGES, PAIRS = range(4)
+CORNERS, JACKS, EDGES = range(3)
 BOTS = ("plain", "expert")
 MANNERS = ("always", "in close calls", "the opposite")
 DEALS = 12_000

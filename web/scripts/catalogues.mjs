@@ -6,9 +6,9 @@ import { parse, Resource, serialize, Visitor } from "@fluent/syntax";
 export const FOLDER = fileURLToPath(new URL("../../src/sequence_game/text/", import.meta.url));
 
 /** English with accents and longer words, for finding text that doesn't fit or isn't translated. */
-export const PSEUDO = "en-XA";
+const PSEUDO = "en-XA";
 
-export const filesOf = (language) =>
+const filesOf = (language) =>
   readdirSync(FOLDER + language)
     .filter((name) => name.endsWith(".ftl"))
     .sort()

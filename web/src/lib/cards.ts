@@ -1,13 +1,11 @@
-/** Cards arrive as two letters, such as "TH". These turn them into what people read, and back. */
+/** Cards arrive as two letters, such as "TH". These turn them into what people read. */
 
 import { cardName, t } from "./messages";
 
 export { cardName };
 
-const SIGNS: Record<string, string> = { "♠": "S", "♥": "H", "♣": "C", "♦": "D" };
-
 /** In alternating colours. */
-export const SUITS: Record<string, string> = {
+const SUITS: Record<string, string> = {
   S: "spades",
   H: "hearts",
   C: "clubs",
@@ -30,15 +28,6 @@ export function cardLabel(card: string, wildJacks?: string): string {
   if (!isJack(card)) return cardName(card);
   return t(isWild(card, wildJacks) ? "card-wild-label" : "card-remove-label", { card });
 }
-
-/** Cards as people write them, in two letters each: "10♥, as" is "TH AS". */
-export const inLetters = (text: string): string =>
-  text
-    .toUpperCase()
-    .replaceAll("10", "T")
-    .replace(/([♠♥♣♦])\ufe0f?/g, (_, sign) => SIGNS[sign] ?? sign)
-    .replace(/[\s,;"]+/g, " ")
-    .trim();
 
 /** By suit, then by rank, with the jacks last. */
 export function sortCards(cards: readonly string[]): string[] {

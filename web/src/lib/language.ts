@@ -6,7 +6,7 @@ import { language, loadLanguage, t } from "./messages";
 import { stored } from "./stored";
 
 /** This device's choice. With none, the browser's own languages decide. */
-export const chosenLanguage = stored<{ tag?: string }>("language", {});
+const chosenLanguage = stored<{ tag?: string }>("language", {});
 
 /** On a shared device, the player who is reading it now. Their choice comes before the device's. */
 export const reader = signal<{ name: string; tag?: string; choose(tag: string): void } | null>(

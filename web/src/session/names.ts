@@ -2,7 +2,6 @@ import type { Colour } from "../api/types";
 import { formatList, isolated } from "../lib/format";
 import { t } from "../lib/messages";
 import { shortNames } from "../lib/shortNames";
-import { colourName } from "./colours";
 
 /** As much of a table as a sentence needs. A recorded game has this much too. */
 export interface Seating {
@@ -82,9 +81,6 @@ export const sideOf = (table: Seating, seat: number): number => table.seats[seat
 
 export const colourOf = (table: Seating, seat: number): Colour =>
   table.colours[sideOf(table, seat)] ?? "blue";
-
-export const sideName = (table: Seating, side: number): string =>
-  colourName(table.colours[side] ?? "blue");
 
 /** As much of a finished table as says who won. */
 export interface Finished extends Seating {

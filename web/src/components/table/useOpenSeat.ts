@@ -7,7 +7,7 @@ interface Opened {
 }
 
 /** A dialog about a person follows them from seat to seat; any other stays until one sits there. */
-export function whereIs({ number, seat }: Opened, seats: Table["seats"]): number | null {
+function whereIs({ number, seat }: Opened, seats: Table["seats"]): number | null {
   const found = seats.findIndex(({ id }) => id === seat.id);
   if (found >= 0) return found;
   return seat.kind !== "person" && seats[number] && seats[number].kind !== "person" ? number : null;

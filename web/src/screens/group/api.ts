@@ -8,11 +8,9 @@ export type Group = Schemas["GroupPage"];
 export type Lineup = Schemas["Lineup"];
 export type Meeting = Schemas["Meeting"];
 export type Member = Schemas["GroupMember"];
-export type MemberForm = Schemas["MemberForm"];
 export type RatingPath = Schemas["RatingPath"];
 export type Result = Schemas["GroupResult"];
 export type Season = Schemas["Season"];
-export type Standing = Schemas["Standing"];
 export type GroupApi = ReturnType<typeof groupApi>;
 
 const G = "/api/groups/{code}";

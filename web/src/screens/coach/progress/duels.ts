@@ -7,7 +7,7 @@ type PastGame = components["schemas"]["PastGame"];
 export type PlayedDuel = Duel & PastGame;
 
 /** The games that show how well someone plays: their own moves against one bot, none undone. */
-export const duelsIn = (games: readonly PastGame[]): PlayedDuel[] =>
+const duelsIn = (games: readonly PastGame[]): PlayedDuel[] =>
   games.flatMap((game) => {
     const level = game.seats.length === 2 && game.seats[1 - game.seat]?.bot;
     return level && !game.stood_in && !game.irregular.length

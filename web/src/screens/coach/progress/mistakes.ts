@@ -8,7 +8,7 @@ const T_95 = 2.1;
 const FEWEST_OF_A_KIND = 3;
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
+const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 function variance(values: readonly number[]): number {
   const middle = mean(values);
