@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from sequence_game.analysis import puzzles
 from tests.support.browser import SMALL_PHONE, button, card, press, sit, space
-from tests.support.layout import LANGUAGES, SIZES, Sweep
+from tests.support.layout import PHONES, SIZES, Sweep
 from tests.support.match_point import match_point
 from tests.support.recorded import finished
 
-PHONES = SIZES[:3]
 LONG_NAMES = [f"Grandma Featherstone {letter}" for letter in "ABCDEFGHIJKL"]
 
 
@@ -23,14 +22,9 @@ def compiled(server):
 
 
 @pytest.fixture
-def sweep():
-    return Sweep()
-
-
-@pytest.fixture
 def english(sweep):
     """A quicker sweep, for a state whose words another state shows. It adds to the same faults."""
-    quick = Sweep({tag: sizes for tag, sizes in LANGUAGES.items() if tag == "en"})
+    quick = Sweep({look: at for look, at in sweep.plan.items() if look.language == "en"}, sweep.axe)
     quick.faults = sweep.faults
     return quick
 

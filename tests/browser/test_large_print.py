@@ -1,6 +1,6 @@
 """Large text, more contrast, forced colours and the other direction.
 
-For every screen at 200% text, run the layout sweep with LAYOUT_TEXT=200.
+The layout sweep's slow `low_vision` tests try every screen in those ways.
 """
 
 import pytest
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from sequence_game.rules.cards import DECK
 from tests.support.browser import PHONE, assert_accessible, card, press, sit, space
-from tests.support.layout import SIZES, TIGHTEST, Sweep, layout_faults, set_text_size
+from tests.support.layout import SIZES, TIGHTEST, Look, Sweep, layout_faults, set_text_size
 from tests.support.match_point import match_point
 
 HANDS = ["JD 2S 5S TH TD TC 3H", "7S 4H QH AC 3D KD 9C"]
@@ -86,11 +86,11 @@ def test_a_phone_enlarges_the_chosen_cards_spaces(open_page, table):
     ids=["contrast", "forced"],
 )
 def test_axe_finds_nothing_at_twice_the_size_and_in_other_colours(open_page, table, device):
-    page, sweep = open_page(PHONE, **device), Sweep({"en": TIGHTEST})
+    page, sweep = open_page(PHONE, **device), Sweep({Look(): TIGHTEST})
 
     def check(state):
         set_text_size(page, 200)
-        sweep.check(page, f"{next(iter(device))} {state}", TIGHTEST)
+        sweep.check(page, f"{next(iter(device))} {state}")
         assert_accessible(page)
 
     page.goto("/")

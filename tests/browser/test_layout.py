@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from sequence_game.rules.cards import DECK
 from tests.support.browser import card, hand, sit, space
 from tests.support.groups import Family
-from tests.support.layout import SIZES, TIGHTEST, Sweep
+from tests.support.layout import SIZES, TIGHTEST
 from tests.support.match_point import match_point
 from tests.support.server import Table
 
@@ -43,11 +43,6 @@ KEEP_THE_CUT = """
   window.setTimeout = (call, wait) => later(call, wait === 3200 ? 1e9 : wait);
 """
 FEWEST_AND_MOST = pytest.mark.parametrize("players", [2, 12])
-
-
-@pytest.fixture
-def sweep():
-    return Sweep()
 
 
 def assert_clean(sweep):
@@ -264,6 +259,15 @@ def test_the_dialogs_of_a_game(server, open_page, sweep):
     assert_clean(sweep)
 
 
+def hidden_ending_buttons(page):
+    """In large text the whole screen scrolls, and the ending hides nothing."""
+    hidden = page.locator(".ending").evaluate(
+        """(ending) => ending.querySelector(".ending-buttons").getBoundingClientRect().bottom
+          - ending.getBoundingClientRect().bottom + ending.scrollTop"""
+    )
+    return [f"{hidden:.0f} px of the ending's buttons are hidden"] if hidden > 0 else []
+
+
 @FEWEST_AND_MOST
 def test_the_tv_and_the_ending(server, open_page, sweep, players):
     table, page = long_table(server, players), open_page(SIZES[0])
@@ -279,7 +283,7 @@ def test_the_tv_and_the_ending(server, open_page, sweep, players):
     sweep.check(show(page, tv, ".ending"), f"{players} TV ending")
     for seat in range(1, players // 2 + 1):
         table.ok("POST", "/vote", table.tokens[seat], question="rematch")
-    sweep.check(sit(page, table, 0), f"{players} ending")
+    sweep.check(sit(page, table, 0), f"{players} ending", also=hidden_ending_buttons)
     check_dialog(sweep, page, f"{players} scorebook", page.locator(".ending-buttons button").last)
     assert_clean(sweep)
 
@@ -288,10 +292,10 @@ def test_the_owners_page_and_asking_for_a_seat(server, open_page, sweep):
     table, owner, asker = long_table(server, 12), open_page(SIZES[0]), open_page(SIZES[0])
     sweep.check(show(asker, f"/t/{table.code}", ".watching button"), "watching, with seats away")
     asker.locator(".watching button").click()
-    sweep.check(asker, "which seat is yours", SIZES[:1])
+    sweep.check(asker, "which seat is yours", TIGHTEST)
     asker.locator(".seat-choices button").nth(8).click()
     expect(asker.locator(".seat-check")).to_be_visible()
-    sweep.check(asker, "waiting for a seat", SIZES[:1])
+    sweep.check(asker, "waiting for a seat", TIGHTEST)
 
     sweep.check(
         show(owner, f"/#owner={server.owner_token}", ".reach"), "home, for the owner", SIZES[:1]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.layout import SIZES, Sweep, layout_faults
+from tests.support.layout import SIZES, Look, Sweep, layout_faults
 
 WORDS = "Waiting for Great-grandmother Featherstonehaugh"
 BIG = "width: 60px; height: 40px"
@@ -84,7 +84,7 @@ def test_a_fault_is_found_until_it_is_mended(page, fault, html, broken, mended):
 def test_a_sweep_names_the_state_and_each_size_that_fails(page):
     show(page, "<p></p>", "width: 370px; height: 1px")
     page.evaluate("document.documentElement.lang = 'en'")
-    sweep = Sweep({"en": SIZES})
+    sweep = Sweep({Look(): SIZES})
     sweep.check(page, "wide")
     assert sweep.faults == [
         "wide en 320x568: the page scrolls sideways",

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sequence_game.analysis import puzzles
 from tests.support.browser import PHONE, assert_accessible, button, card, press, space
-from tests.support.layout import SIZES, Sweep
+from tests.support.layout import SIZES
 from tests.support.server import Table
 
 
@@ -21,8 +21,8 @@ def own_table(server, page):
     return Table(server, code, token, {0: token})
 
 
-def test_three_losses_offer_a_step_down_and_fill_the_page_of_progress(server, open_page):
-    page, sweep = open_page(PHONE), Sweep()
+def test_three_losses_offer_a_step_down_and_fill_the_page_of_progress(server, open_page, sweep):
+    page = open_page(PHONE)
     page.goto("/progress")
     expect(page.locator(".levels li")).to_have_count(5)
     press(page, "Play now")
@@ -75,8 +75,8 @@ def past_game(number):
     }
 
 
-def test_a_long_history_shows_a_trend_and_puzzles_for_a_habit(server, open_page):
-    page, sweep = open_page(SIZES[0]), Sweep()
+def test_a_long_history_shows_a_trend_and_puzzles_for_a_habit(server, open_page, sweep):
+    page = open_page(SIZES[0])
     page.goto("/")
     press(page, "Play now")
     expect(page.locator(".hand")).to_be_visible()

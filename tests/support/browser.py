@@ -1,6 +1,5 @@
 """Real browsers, and a player who knows only what is on the screen."""
 
-import json
 import shutil
 import time
 
@@ -152,7 +151,16 @@ def play(pages, turns=None, take=take_turn):
             pages[0].wait_for_timeout(20)
 
 
+def accessibility_faults(page):
+    """A line for each element that axe objects to."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(
+        """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+          ({ id, nodes }) => nodes.map((node) => `axe's ${id}: ${node.html.slice(0, 150)}`))"""
+    )
+
+
 def assert_accessible(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    faults = [(rule["id"], [n["html"] for n in rule["nodes"]][:3]) for rule in found]
-    assert not faults, json.dumps(faults, indent=1)
+    faults = accessibility_faults(page)
+    assert not faults, "\n".join(faults)

@@ -9,6 +9,8 @@ async () => {
   const LEAST_CONTROL = 24;
   const LEAST_CARD = 30;
   const LEAST_SPACE = 24;
+  const LONGEST_WORD = 24;
+  const ARROW = 20;
   const SLACK = 1;
 
   await document.fonts.ready;
@@ -89,7 +91,7 @@ async () => {
       const around = ancestors(element);
       for (const { left, right, top, bottom, height } of range.getClientRects()) {
         const rect = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
-        yield { text: node.data, element, around, rect };
+        yield { node, text: node.data, element, around, rect };
       }
     }
   }
@@ -100,6 +102,27 @@ async () => {
   for (const { text, around, rect } of lines) {
     const how = escape(rect, around);
     if (how) faults.add(`${quote(text)} ${how}`);
+  }
+
+  // Large text may have to break a word, and so may a name that is longer than any word.
+  for (const node of page.hasAttribute("data-large") ? [] : new Set(lines.map(({ node }) => node))) {
+    for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{M}]+/gu)) {
+      if (word.length > LONGEST_WORD) continue;
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const [first, ...others] = range.getClientRects();
+      if (others.some(({ top }) => top > first.top + SLACK)) faults.add(`${quote(word)} is broken`);
+    }
+  }
+
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const select of all("select")) {
+    const { font, paddingLeft, paddingRight } = style(select);
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - ARROW;
+    const text = select.selectedOptions[0]?.text ?? "";
+    pen.font = font;
+    if (pen.measureText(text).width > room + SLACK) faults.add(`${quote(text)} is cut off by select`);
   }
 
   const inSight = lines.filter(({ around, rect }) =>

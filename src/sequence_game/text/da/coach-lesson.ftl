@@ -21,12 +21,12 @@ lesson-praise-corner = Fire brikker og et hjørne giver fem. Begge sider må bru
 lesson-nudge-corner = Følg dine brikker fra øverste venstre hjørne: Næste felt er { CARD("5H") }.
 
 lesson-title-wild = To øjne: joker
-lesson-task-wild = Denne knægt passer på alle ledige felter. Brug den i hullet på { CARD("9D") }.
+lesson-task-wild = En knægt med to øjne passer på alle ledige felter. Du mangler { CARD("9D") } til hullet i din række, så brug knægten.
 lesson-praise-wild = Kun fire af de 104 kort er jokere: knægtene i klør og ruder. Brug dem med omtanke.
 lesson-nudge-wild = Vælg knægten og så hullet midt i din række.
 
 lesson-title-remove = Ét øje: fjern
-lesson-task-remove = Grøn er ved at vinde! Knægten fjerner en ulåst brik. Brug den.
+lesson-task-remove = Grøn mangler én brik for at vinde. En knægt med ét øje fjerner en brik, der ikke er låst. Stop Grøn!
 lesson-praise-remove = Reddet! At fjerne er hele din tur: Du lægger ingen brik, og feltet er ledigt igen.
 lesson-nudge-remove = Grøn kan stadig vinde. Brug knægten på en af de fire brikker på række.
 
@@ -36,9 +36,9 @@ lesson-traded-dead = Du trak { CARD("3H") }, og det er stadig din tur. Sikke et 
 lesson-praise-dead = Det er gratis at bytte, så sid aldrig længe med et dødt kort.
 lesson-nudge-dead = Byt først { CARD("4C") }, og spil så det nye kort for enden af din række.
 
-lesson-title-teams = Fire eller flere: hold
-lesson-task-teams = Makker lagde dem med stjerne. Gør rækken færdig.
-lesson-praise-teams = Den tæller for begge. Giver I råd, koster det et kort hver.
+lesson-title-teams = Hold
+lesson-task-teams = Fire eller flere spiller på hold, og makkere deler farve. Din makker lagde brikkerne med stjerne. Gør rækken færdig uden at tale sammen!
+lesson-praise-teams = Den tæller for jer begge. Råd til en makker er bordsnak og koster jer et kort hver.
 lesson-nudge-teams = Jeres skrå række mangler { CARD("QD") } i den nederste ende.
 
 lesson-title-overlap = Sekvenser må overlappe

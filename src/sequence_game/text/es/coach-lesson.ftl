@@ -7,43 +7,43 @@ lesson-play-bot = Jugar ya
 lesson-step = Paso { $number } de { $total }: { $title }
 
 lesson-title-turn = Una carta, una ficha
-lesson-task-turn = Cada carta, salvo las jotas, tiene dos casillas. Elige carta y luego casilla.
+lesson-task-turn = Cada carta, salvo las jotas, está dos veces en el tablero. Elige una de tu mano y luego una de sus casillas iluminadas.
 lesson-praise-turn = Así es un turno: juegas una carta, pones una ficha y robas. Robaste el { CARD("6H") }.
 
 lesson-title-line = Cinco en línea
-lesson-task-line = Cinco en fila, columna o diagonal son secuencia. Completa la tuya, la azul.
+lesson-task-line = Cinco fichas tuyas en fila, columna o diagonal forman una secuencia. Juegas con las azules: completa la tuya.
 lesson-praise-line = ¡Secuencia! Sus fichas quedan fijas. Con dos secuencias se gana.
 lesson-nudge-line = A tus cuatro fichas les falta la quinta en el extremo libre: la { CARD("QH") }.
 
 lesson-title-corner = Las esquinas son de todos
-lesson-task-corner = Con una esquina te bastan cuatro fichas. Completa la diagonal.
+lesson-task-corner = Una esquina cuenta como ficha de todos, así que con ella te bastan cuatro. Completa la diagonal.
 lesson-praise-corner = Cuatro fichas y una esquina suman cinco. Los dos bandos pueden usar la misma esquina.
 lesson-nudge-corner = Sigue tus fichas desde la esquina superior izquierda: después viene un { CARD("5H") }.
 
 lesson-title-wild = Dos ojos: comodín
-lesson-task-wild = Esta jota va en toda casilla libre. Úsala: te falta el { CARD("9D") }.
+lesson-task-wild = Una jota de dos ojos pone ficha en cualquier casilla libre. No tienes el { CARD("9D") } que falta en tu línea: usa la jota.
 lesson-praise-wild = Solo hay cuatro comodines en 104 cartas: las jotas de tréboles y de diamantes. Úsalos bien.
 lesson-nudge-wild = Elige la jota y luego el hueco en medio de tu línea.
 
 lesson-title-remove = Jota de un ojo: quita
-lesson-task-remove = ¡Verde va a ganar! Quítale con la jota una ficha no fija.
+lesson-task-remove = A Verde le falta una ficha para ganar. Una jota de un ojo quita una ficha que no esté fija. ¡Impídelo!
 lesson-praise-remove = ¡Por poco! Quitar ocupa todo tu turno: no pones ficha y la casilla queda libre.
 lesson-nudge-remove = Verde aún puede ganar. Usa la jota en una de sus cuatro fichas en línea.
 
 lesson-title-dead = Cartas muertas
-lesson-task-dead = Tu { CARD("4C") } no tiene casilla libre: púlsalo y se cambia (una carta por turno).
+lesson-task-dead = Las dos casillas del { CARD("4C") } están ocupadas: es una carta muerta. Puedes cambiar una por turno. Púlsala.
 lesson-traded-dead = Robaste el { CARD("3H") } y sigue siendo tu turno. ¡Qué suerte! Juégalo y haz secuencia.
 lesson-praise-dead = Cambiar no cuesta nada, así que no te guardes las cartas muertas.
 lesson-nudge-dead = Cambia primero el { CARD("4C") } y juega la carta nueva al final de tu línea.
 
-lesson-title-teams = Con 4 o más, equipos
-lesson-task-teams = Tu pareja puso las de estrella. Acaba sin hablar.
-lesson-praise-teams = Vale para los dos. Soplar cuesta una carta por cabeza.
+lesson-title-teams = Equipos
+lesson-task-teams = Con cuatro o más se juega en equipos, cada uno de un color. Tu pareja puso las fichas con estrella. Acaba la línea, ¡sin consultar!
+lesson-praise-teams = Vale para todo el equipo. Aconsejar a tu pareja es soplar, y cuesta una carta por cabeza.
 lesson-nudge-teams = A la diagonal de tu equipo le falta la { CARD("QD") }, abajo.
 
 lesson-title-overlap = Secuencias que se cruzan
 lesson-task-overlap = Tu segunda secuencia puede usar una casilla de la primera. ¡Gana así!
-lesson-praise-overlap = Dos secuencias ganan; con tres bandos, una. ¡Reta a un bot fácil!
+lesson-praise-overlap = Se gana con dos secuencias, o con una si hay tres bandos. Ya lo sabes todo: prueba una partida contra un bot fácil.
 lesson-nudge-overlap = Baja desde el extremo izquierdo de tu secuencia: la quinta casilla es un { CARD("9C") }.
 
 rules-title = Las reglas

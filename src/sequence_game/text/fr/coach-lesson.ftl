@@ -7,43 +7,43 @@ lesson-play-bot = Jouer
 lesson-step = Étape { $number } sur { $total } : { $title }
 
 lesson-title-turn = Une carte, un jeton
-lesson-task-turn = Hors valets, chaque carte a deux cases. Choisissez une carte, puis sa case.
+lesson-task-turn = Chaque carte, sauf les valets, est deux fois sur le plateau. Choisissez-en une dans votre main, puis une de ses cases allumées.
 lesson-praise-turn = Voilà un tour : une carte, un jeton, on pioche. Vous tirez le { CARD("6H") }.
 
 lesson-title-line = Cinq à la suite
-lesson-task-line = Cinq alignés, en tous sens, font une séquence. Finissez la vôtre, en bleu.
+lesson-task-line = Cinq de vos jetons en ligne, en colonne ou en diagonale font une séquence. Vous jouez Bleu : finissez la vôtre.
 lesson-praise-line = Séquence ! Ses jetons sont verrouillés pour de bon. Il en faut deux pour gagner.
 lesson-nudge-line = Il manque un cinquième jeton au bout libre de votre ligne, sur la { CARD("QH") }.
 
 lesson-title-corner = Les coins sont à tous
-lesson-task-corner = Avec un coin, quatre de vos jetons suffisent. Finissez la diagonale.
+lesson-task-corner = Un coin compte comme un jeton pour tout le monde : quatre des vôtres suffisent. Finissez la diagonale.
 lesson-praise-corner = Quatre jetons et un coin, ça fait cinq. Les deux camps peuvent utiliser le même coin.
 lesson-nudge-corner = Suivez vos jetons depuis le coin en haut à gauche : la case suivante est un { CARD("5H") }.
 
 lesson-title-wild = Valet à deux yeux : joker
-lesson-task-wild = Il va sur toute case libre. Pas de { CARD("9D") } pour votre ligne ? Jouez le valet.
+lesson-task-wild = Il pose un jeton sur n’importe quelle case libre. Il vous manque le { CARD("9D") } pour votre ligne : jouez le valet.
 lesson-praise-wild = Il n’y a que quatre jokers sur 104 cartes : les valets de trèfle et de carreau. Utilisez-les bien.
 lesson-nudge-wild = Choisissez le valet, puis le trou au milieu de votre ligne.
 
 lesson-title-remove = Valet à un œil
-lesson-task-remove = Vert va gagner ! Avec ce valet, retirez-lui un jeton non verrouillé.
+lesson-task-remove = Vert est à un jeton de gagner. Un valet à un œil retire un jeton non verrouillé. Arrêtez-le !
 lesson-praise-remove = Ouf ! Retirer prend tout votre tour : vous ne posez pas de jeton, et la case redevient libre.
 lesson-nudge-remove = Vert peut encore gagner. Jouez le valet sur l’un de ses quatre jetons alignés.
 
 lesson-title-dead = Cartes mortes
-lesson-task-dead = Plus de case pour le { CARD("4C") } : appuyez pour l’échanger (une carte par tour).
+lesson-task-dead = Les deux cases du { CARD("4C") } sont prises : cette carte est morte. Vous pouvez en échanger une par tour. Appuyez dessus.
 lesson-traded-dead = Vous piochez le { CARD("3H") }, et c’est encore à vous. Faites une séquence !
 lesson-praise-dead = L’échange ne coûte rien, alors ne gardez pas vos cartes mortes.
 lesson-nudge-dead = Échangez d’abord le { CARD("4C") }, puis jouez la nouvelle carte au bout de votre ligne.
 
-lesson-title-teams = Dès 4, en équipes
-lesson-task-teams = Finissez sans parler la ligne étoilée de l’équipe.
-lesson-praise-teams = Elle vaut pour deux. Souffler coûte une carte à chacun.
+lesson-title-teams = En équipes
+lesson-task-teams = À quatre ou plus, chaque équipe a sa couleur. Votre partenaire a posé les jetons étoilés. Finissez la ligne, sans vous concerter !
+lesson-praise-teams = Elle compte pour toute l’équipe. Souffler un coup à son équipe est interdit, et coûte une carte à chacun.
 lesson-nudge-teams = Il manque la { CARD("QD") } en bas de la diagonale de votre équipe.
 
 lesson-title-overlap = Séquences croisées
 lesson-task-overlap = Deux de vos séquences peuvent partager une case. Gagnez ainsi !
-lesson-praise-overlap = Deux séquences gagnent (une, à trois camps). Défiez un bot facile !
+lesson-praise-overlap = Il faut deux séquences pour gagner, ou une seule à trois camps. Vous savez tout : défiez un bot facile !
 lesson-nudge-overlap = Descendez depuis le bout gauche de votre séquence : la cinquième case est un { CARD("9C") }.
 
 rules-title = Les règles

@@ -1,5 +1,6 @@
 import { server } from "../../api/server";
 import { t } from "../../lib/messages";
+import "./setup.css";
 
 interface Props {
   label?: string;

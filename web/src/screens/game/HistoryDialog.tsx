@@ -34,7 +34,9 @@ export function HistoryDialog({ onClose }: { onClose: () => void }) {
         <div class="stack">
           <CutCards />
           <p class="muted">
-            {rich("history-fingerprint", { fingerprint: <code>{deal.fingerprint}</code> })}
+            {rich("history-fingerprint", {
+              fingerprint: <code dir="ltr">{deal.fingerprint}</code>,
+            })}
           </p>
         </div>
       </details>

@@ -4,6 +4,7 @@ import { useGame } from "../../session/context";
 import { Confirm } from "../../ui/Confirm";
 import { IconButton } from "../../ui/IconButton";
 import { report } from "../../ui/toast";
+import { isTurn } from "./catchUp";
 
 /** Against bots alone. The first use in a game asks, since it marks that game. */
 export function UndoButton() {
@@ -12,7 +13,7 @@ export function UndoButton() {
   const [sending, setSending] = useState(false);
   const { seat } = table.you;
   if (!table.solo || seat === null || view.over) return null;
-  const moved = view.history.some((entry) => new RegExp(`^${seat} (play|pass)`).test(entry));
+  const moved = deal.recent.some((move) => move.seat === seat && isTurn(move));
 
   async function takeBack(of: number) {
     setSending(true);

@@ -2,12 +2,13 @@ import type { PastMove, Table } from "../../api/types";
 import type { Mark } from "../../components/board/Board";
 import { t } from "../../lib/messages";
 
+/** A turn has exactly one such move, whatever else it holds. */
+export const isTurn = ({ kind }: PastMove): boolean => kind === "play" || kind === "pass";
+
 /** What has happened since the reader last played in person; for a spectator, the last round. */
 export function sinceMyTurn({ deal, you }: Table): PastMove[] {
   const moves = deal?.recent ?? [];
-  const mine = moves.map(
-    ({ seat, kind, automatic }) => seat === you.seat && !automatic && /play|pass/.test(kind),
-  );
+  const mine = moves.map((move) => move.seat === you.seat && !move.automatic && isTurn(move));
   return moves.slice(mine.lastIndexOf(true) + 1);
 }
 
