@@ -36,6 +36,13 @@ CASES = [
         "margin-bottom: -60px",
         "",
     ),
+    ('"Waiting" is broken', f"<p>{WORDS}</p>", "width: 30px; overflow-wrap: anywhere", ""),
+    (
+        "is cut off by select",
+        "<select><option>As printed</select>",
+        "width: 60px; height: 30px",
+        "height: 30px",
+    ),
     ("runs into", "<div>Hello</div><div>Goodbye</div>", "height: 0", ""),
     (
         "two seats read",

@@ -9,7 +9,10 @@ async () => {
   const LEAST_CONTROL = 24;
   const LEAST_CARD = 30;
   const LEAST_SPACE = 24;
-  const LONGEST_WORD = 24;
+  // Only a name is longer than these.
+  const LONG_WORD_EMS = 10;
+  const LONG_OPTION_EMS = 13;
+  // A drop-down list's arrow.
   const ARROW = 20;
   const SLACK = 1;
 
@@ -33,6 +36,14 @@ async () => {
 
   function shown(element) {
     return element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
+  }
+
+  /** How long some text is on one line, in an element's font. */
+  function ems(text, element) {
+    const { fontWeight, fontSize, fontFamily } = style(element);
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    return pen.measureText(text).width / parseFloat(fontSize);
   }
 
   /** The element and those round it, as far as the first that is pinned to the screen. */
@@ -89,9 +100,10 @@ async () => {
       const range = new Range();
       range.selectNode(node);
       const around = ancestors(element);
-      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      for (const [number, line] of [...range.getClientRects()].entries()) {
+        const { left, right, top, bottom, height } = line;
         const rect = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
-        yield { node, text: node.data, element, around, rect };
+        yield { node, number, text: node.data, element, around, rect };
       }
     }
   }
@@ -104,25 +116,27 @@ async () => {
     if (how) faults.add(`${quote(text)} ${how}`);
   }
 
-  // Large text may have to break a word, and so may a name that is longer than any word.
-  for (const node of page.hasAttribute("data-large") ? [] : new Set(lines.map(({ node }) => node))) {
+  // A word is split between lines only if it is very long, or the text is large.
+  const wrapped = page.hasAttribute("data-large") ? [] : lines.filter(({ number }) => number === 1);
+  for (const { node, element } of wrapped) {
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{M}]+/gu)) {
-      if (word.length > LONGEST_WORD) continue;
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      const [first, ...others] = range.getClientRects();
-      if (others.some(({ top }) => top > first.top + SLACK)) faults.add(`${quote(word)} is broken`);
+      const [first, ...rest] = range.getClientRects();
+      const split = rest.some(({ top }) => top > first.top + SLACK);
+      if (split && ems(word, element) < LONG_WORD_EMS) faults.add(`${quote(word)} is broken`);
     }
   }
 
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const select of all("select")) {
-    const { font, paddingLeft, paddingRight } = style(select);
+    const { fontSize, paddingLeft, paddingRight } = style(select);
     const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - ARROW;
     const text = select.selectedOptions[0]?.text ?? "";
-    pen.font = font;
-    if (pen.measureText(text).width > room + SLACK) faults.add(`${quote(text)} is cut off by select`);
+    const length = ems(text, select);
+    if (length < LONG_OPTION_EMS && length * parseFloat(fontSize) > room + SLACK) {
+      faults.add(`${quote(text)} is cut off by select`);
+    }
   }
 
   const inSight = lines.filter(({ around, rect }) =>

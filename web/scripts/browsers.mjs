@@ -16,9 +16,9 @@ export const lowerCss = {
   postcssPlugin: "lower-css",
   Declaration(declaration) {
     if (declaration.prop === "--dvh") return;
-    // The same thing, as Safari spelt it before 15.4.
+    // The same thing, as Safari spelt it before 15.4. Korean needs that property for itself.
     if (declaration.value === "anywhere")
-      declaration.assign({ prop: "word-break", value: "break-word" });
+      declaration.cloneBefore({ prop: "word-break", value: "var(--word-break, break-word)" });
     declaration.value = declaration.value.replace(LOWERED_UNITS, "calc($1 * var(--$2))");
   },
 };

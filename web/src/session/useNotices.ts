@@ -11,7 +11,7 @@ export function useNotices(table: Table | null, tv: boolean): void {
     if (!table) return;
     const latest = table.notices.at(-1)?.id ?? 0;
     const from = seen.current ?? (tv ? undefined : keysFor(table.code).notice) ?? latest;
-    for (const notice of noticesAfter(table, from)) toast(noticeText(table, notice));
+    for (const notice of noticesAfter(table, from)) toast(() => noticeText(table, notice));
     if (!tv && seen.current !== latest) remember(table.code, { notice: latest });
     seen.current = latest;
   }, [table, tv]);

@@ -23,7 +23,7 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
   }
   return (
     <div class="copy-link">
-      <input ref={input} class="input grow" readOnly value={link} aria-label={label} />
+      <input ref={input} class="input grow" dir="auto" readOnly value={link} aria-label={label} />
       <Button icon="copy" onClick={copy}>
         {t("invite-copy")}
       </Button>

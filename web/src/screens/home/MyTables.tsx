@@ -102,8 +102,8 @@ function TableLink({ held }: { held: HeldTable }) {
             {t("slow-expires", { date: formatDate(goesAt, { day: "numeric", month: "long" }) })}
           </span>
         )}
+        {myTurn && <span class="tag gold">{t("your-turn")}</span>}
       </span>
-      {myTurn && <span class="tag gold">{t("your-turn")}</span>}
     </a>
   );
 }
