@@ -120,7 +120,8 @@ class Sweep:
                 where = f"{state} {look} {width}x{height}"
                 self.faults += [f"{where}: {fault}" for fault in found]
                 if folder := os.environ.get("LAYOUT_SHOTS"):
-                    whole = page.locator("dialog").count() == 0
+                    # A picture of the whole page puts the browser's text size back to 100%.
+                    whole = look.text == 100 and page.locator("dialog").count() == 0
                     page.screenshot(path=Path(folder, f"{where}.png"), full_page=whole)
         switch_language(page, language)
         page.set_viewport_size(size)

@@ -38,7 +38,7 @@ lesson-nudge-dead = Byt først { CARD("4C") }, og spil så det nye kort for ende
 
 lesson-title-teams = Hold
 lesson-task-teams = Fire eller flere spiller på hold, og makkere deler farve. Din makker lagde brikkerne med stjerne. Gør rækken færdig uden at tale sammen!
-lesson-praise-teams = Den tæller for jer begge. Råd til en makker er bordsnak og koster jer et kort hver.
+lesson-praise-teams = Sekvensen tæller for jer begge. Råd til en makker er bordsnak og koster jer et kort hver.
 lesson-nudge-teams = Jeres skrå række mangler { CARD("QD") } i den nederste ende.
 
 lesson-title-overlap = Sekvenser må overlappe

@@ -38,7 +38,7 @@ lesson-nudge-dead = Tausche zuerst { CARD("4C") }. Spiele dann die neue Karte an
 
 lesson-title-teams = Teams
 lesson-task-teams = Ab vier spielt ihr in Teams mit je einer Farbe. Die Chips mit Stern hat dein Team gesetzt. Vollende die Reihe, ohne Absprache!
-lesson-praise-teams = Sie zählt für euch beide. Tipps im Team sind Vorsagen und kosten euch je eine Karte.
+lesson-praise-teams = Die Sequenz zählt für euch beide. Tipps im Team sind Vorsagen und kosten euch je eine Karte.
 lesson-nudge-teams = Eurer Diagonale fehlt am unteren Ende { CARD("QD") }.
 
 lesson-title-overlap = Sequenzen über Kreuz

@@ -60,10 +60,10 @@ bot-level =
 name-bot =
     { $level ->
         [random] Zufalls-Bot
-        [easy] Leicht-Bot
+        [easy] Leichter Bot
         [casual] Hobby-Bot
-        [medium] Mittel-Bot
-        [hard] Schwer-Bot
+        [medium] Mittlerer Bot
+        [hard] Schwerer Bot
        *[expert] Profi-Bot
     }
 name-bot-numbered = { name-bot } { $number }

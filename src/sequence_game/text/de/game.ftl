@@ -1,6 +1,6 @@
 prompt-to-play = { $name } ist dran
 prompt-player-forfeits = { $name } gibt eine Karte ab
-prompt-players-forfeit = { $count } Spieler geben ab
+prompt-players-forfeit = { $count } Personen geben je eine Karte ab
 prompt-warming-up = Die Bots wärmen sich auf. Das dauert nur beim ersten Mal.
 prompt-sending = Senden …
 prompt-pick = Wähle Karte oder Feld.

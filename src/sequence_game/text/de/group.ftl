@@ -164,7 +164,7 @@ group-reopen-season-warning = Die Spiele seit ihrem Abschluss zählen dann dazu.
 
 screens-title = Fernseher
 screens-hint = Ein Fernseher an einem Tisch der Gruppe zeigt einen Code. Gib ihn einmal ein, dann zeigt er zwischen den Spielen die Rangliste.
-screens-code = Code des Fernsehers
+screens-code = TV-Code
 screens-ask = Um hier die Rangliste zu zeigen, gib auf der Gruppenseite unter „Mitglieder“ { $code } ein.
 screens-allow = Rangliste hier zeigen
 

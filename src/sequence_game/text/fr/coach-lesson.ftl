@@ -38,7 +38,7 @@ lesson-nudge-dead = Échangez d’abord le { CARD("4C") }, puis jouez la nouvell
 
 lesson-title-teams = En équipes
 lesson-task-teams = À quatre ou plus, chaque équipe a sa couleur. Votre partenaire a posé les jetons étoilés. Finissez la ligne, sans vous concerter !
-lesson-praise-teams = Elle compte pour toute l’équipe. Souffler un coup à son équipe est interdit, et coûte une carte à chacun.
+lesson-praise-teams = La séquence compte pour toute l’équipe. Souffler un coup est interdit, et coûte une carte à chacun.
 lesson-nudge-teams = Il manque la { CARD("QD") } en bas de la diagonale de votre équipe.
 
 lesson-title-overlap = Séquences croisées

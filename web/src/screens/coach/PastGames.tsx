@@ -11,8 +11,8 @@ export function PastGames() {
   return (
     <ul class="stack">
       {results.map(({ id, number, winners }) => (
-        <li key={id}>
-          <a href={`/games/${id}`}>{t("review-past-game", { number })}</a>{" "}
+        <li key={id} class="field">
+          <a href={`/games/${id}`}>{t("review-past-game", { number })}</a>
           <span class="muted">
             {t("review-past-result", {
               count: winners.length,

@@ -1,4 +1,4 @@
-import { formatDate, formatList, isolated } from "../../lib/format";
+import { formatDate, formatList, formatNumber, isolated } from "../../lib/format";
 import { t } from "../../lib/messages";
 import type { Group, Member, Result, Season } from "./api";
 
@@ -18,7 +18,7 @@ export const entrantName = ({ name, member, bot }: Result["seats"][number]): str
 export const listOf = (names: readonly string[]): string => formatList(names.map(isolated));
 
 export const seasonName = ({ year, number }: Season): string =>
-  t("group-season-name", { year: formatDate(new Date(year, 6), { year: "numeric" }), number });
+  t("group-season-name", { year: formatNumber(year, { useGrouping: false }), number });
 
 export const dayOf = (seconds: number): string =>
   formatDate(seconds * 1000, { dateStyle: "medium" });

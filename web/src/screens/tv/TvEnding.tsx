@@ -68,7 +68,8 @@ export function TvEnding({ turning }: { turning?: TurningPoint }) {
           </p>
         )}
       </section>
-      <section class="panel tv-standings" data-crowded={rows > 6}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <section class="panel tv-standings" data-crowded={rows > 6} tabIndex={0}>
         {screen?.group ? (
           <TvStandings group={screen.group} most={MOST_STANDINGS} />
         ) : (

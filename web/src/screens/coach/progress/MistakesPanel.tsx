@@ -68,7 +68,7 @@ function Plot({ games }: { games: readonly ReviewedDuel[] }) {
       </div>
       <div class="mistakes-dates muted" aria-hidden="true">
         {[...dates].map((date) => (
-          <span key={date}>{date}</span>
+          <bdi key={date}>{date}</bdi>
         ))}
       </div>
       <figcaption class="muted" dir="auto">
