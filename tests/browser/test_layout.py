@@ -96,6 +96,7 @@ def test_the_pages_before_a_table(server, open_page, sweep):
     page = open_page(SIZES[0])
     sweep.check(show(page, "/", ".hero"), "home")
     check_dialog(sweep, page, "settings", icon_button(page, "settings"))
+    check_dialog(sweep, page, "language", icon_button(page, "globe"))
     sweep.check(show(page, "/t/BBBBBB", ".code-input"), "no such table")
     sweep.check(show(page, "/tv", ".tv-heads"), "TV start")
 
@@ -285,6 +286,7 @@ def test_the_tv_and_the_ending(server, open_page, sweep, players):
         table.ok("POST", "/vote", table.tokens[seat], question="rematch")
     sweep.check(sit(page, table, 0), f"{players} ending", also=hidden_ending_buttons)
     check_dialog(sweep, page, f"{players} scorebook", page.locator(".ending-buttons button").last)
+    sweep.check(show(page, "/games", ".my-tables li"), f"{players} own games", TIGHTEST)
     assert_clean(sweep)
 
 

@@ -44,11 +44,11 @@ export function Library() {
             <li key={id}>
               <a class="grow" href={`/games/${id}`}>
                 <span class="grow">
-                  <b class="clip">{outcome}</b>
-                  <span class="muted clip">{players}</span>
-                </span>
-                <span class="muted">
-                  {formatDate(at, { dateStyle: "medium", timeStyle: "short" })}
+                  <b>{outcome}</b>
+                  <span>{players}</span>
+                  <span class="muted">
+                    {formatDate(at, { dateStyle: "medium", timeStyle: "short" })}
+                  </span>
                 </span>
                 <Icon name="next" />
               </a>

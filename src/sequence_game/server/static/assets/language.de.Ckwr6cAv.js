@@ -31,36 +31,36 @@ lesson-next = Weiter
 lesson-play-bot = Gegen Bot
 lesson-step = Schritt { $number } von { $total }: { $title }
 lesson-title-turn = Karte und Chip
-lesson-task-turn = Jede Karte außer Buben hat zwei Felder. Wähle Karte und helles Feld.
+lesson-task-turn = Jede Karte außer den Buben hat zwei Felder. Wähle eine aus deiner Hand, dann eines ihrer hellen Felder.
 lesson-praise-turn = Das ist ein Zug: Karte spielen, Chip setzen, Karte ziehen. Neu ist { CARD("6H") }.
 lesson-title-line = Fünf in einer Reihe
-lesson-task-line = Quer, längs oder schräg: Das ist eine Sequenz. Vollende deine blaue!
+lesson-task-line = Fünf deiner Chips in einer Reihe, quer, längs oder schräg, sind eine Sequenz. Du bist Blau: Vollende deine.
 lesson-praise-line = Eine Sequenz! Ihre Chips sind für immer gesichert. Mit zwei Sequenzen gewinnst du.
 lesson-nudge-line = Deinen vier Chips fehlt ein fünfter am offenen Ende, auf { CARD("QH") }.
 lesson-title-corner = Ecken gehören allen
-lesson-task-corner = Mit einer Ecke reichen vier eigene Chips. Vollende die Diagonale.
+lesson-task-corner = Eine Ecke zählt für alle als Chip, also reichen vier eigene. Vollende die Diagonale.
 lesson-praise-corner = Vier Chips und eine Ecke sind fünf. Beide Seiten dürfen dieselbe Ecke nutzen.
 lesson-nudge-corner = Folge deinen Chips von der Ecke oben links: Das nächste Feld ist { CARD("5H") }.
 lesson-title-wild = Zwei Augen: Joker
-lesson-task-wild = Dieser Bube passt auf jedes freie Feld. Setz ihn in die Lücke auf { CARD("9D") }.
+lesson-task-wild = Ein Bube mit zwei Augen passt auf jedes freie Feld. Für deine Lücke fehlt dir { CARD("9D") }: Nimm den Buben.
 lesson-praise-wild = Nur vier der 104 Karten sind Joker: die Kreuz- und die Karo-Buben. Setze sie klug ein.
 lesson-nudge-wild = Wähle den Buben, dann die Lücke mitten in deiner Reihe.
 lesson-title-remove = Ein Auge: weg!
-lesson-task-remove = Stopp Grün! Dieser Bube entfernt einen ungesicherten Chip.
+lesson-task-remove = Grün fehlt ein Chip zum Sieg. Ein Bube mit einem Auge entfernt einen ungesicherten Chip. Stopp Grün!
 lesson-praise-remove = Gerettet! Das Feld ist wieder frei. Einen Chip setzt du in diesem Zug nicht.
 lesson-nudge-remove = Grün kann noch gewinnen. Nimm mit dem Buben einen Chip aus der Viererreihe.
 lesson-title-dead = Tote Karten
-lesson-task-dead = Beide Felder besetzt: { CARD("4C") } ist tot. Einmal pro Zug darfst du tauschen. Drück darauf.
+lesson-task-dead = Beide Felder für { CARD("4C") } sind besetzt: Die Karte ist tot. Pro Zug darfst du eine tote Karte tauschen. Drück darauf.
 lesson-traded-dead = Du ziehst { CARD("3H") } und bist noch dran. Mach damit eine Sequenz!
 lesson-praise-dead = Tauschen kostet nichts. Behalte tote Karten also nie lange.
 lesson-nudge-dead = Tausche zuerst { CARD("4C") }. Spiele dann die neue Karte ans Ende deiner Reihe.
-lesson-title-teams = Ab vier in Teams
-lesson-task-teams = Stern-Chips sind vom Team. Vollende die Reihe!
-lesson-praise-teams = Zählt für beide! Vorsagen kostet euch je eine Karte.
+lesson-title-teams = Teams
+lesson-task-teams = Ab vier spielt ihr in Teams mit je einer Farbe. Die Chips mit Stern hat dein Team gesetzt. Vollende die Reihe, ohne Absprache!
+lesson-praise-teams = Die Sequenz zählt für euch beide. Tipps im Team sind Vorsagen und kosten euch je eine Karte.
 lesson-nudge-teams = Eurer Diagonale fehlt am unteren Ende { CARD("QD") }.
 lesson-title-overlap = Sequenzen über Kreuz
 lesson-task-overlap = Zwei Sequenzen dürfen sich ein Feld teilen. Nutze das und gewinne.
-lesson-praise-overlap = Zwei Sequenzen siegen, bei drei Seiten eine. Jetzt gegen einen leichten Bot!
+lesson-praise-overlap = Zwei Sequenzen gewinnen, bei drei Seiten reicht eine. Jetzt weißt du alles: Spiel gegen einen leichten Bot!
 lesson-nudge-overlap = Geh vom linken Ende deiner Sequenz nach unten: Das fünfte Feld ist { CARD("9C") }.
 rules-title = Die Regeln
 rules-goal =
@@ -636,10 +636,10 @@ bot-level =
 name-bot =
     { $level ->
         [random] Zufalls-Bot
-        [easy] Leicht-Bot
+        [easy] Leichter Bot
         [casual] Hobby-Bot
-        [medium] Mittel-Bot
-        [hard] Schwer-Bot
+        [medium] Mittlerer Bot
+        [hard] Schwerer Bot
        *[expert] Profi-Bot
     }
 name-bot-numbered = { name-bot } { $number }
@@ -740,7 +740,7 @@ start-sequence-unlocked = Die Sequenz von { $first } bis { $last } ist nicht ges
 start-stray-lock = { $space } ist als gesichert angegeben, gehört aber zu keiner gesicherten Sequenz
 prompt-to-play = { $name } ist dran
 prompt-player-forfeits = { $name } gibt eine Karte ab
-prompt-players-forfeit = { $count } Spieler geben ab
+prompt-players-forfeit = { $count } Personen geben je eine Karte ab
 prompt-warming-up = Die Bots wärmen sich auf. Das dauert nur beim ersten Mal.
 prompt-sending = Senden …
 prompt-pick = Wähle Karte oder Feld.
@@ -1087,7 +1087,7 @@ group-reopen-season = Letzte Saison wieder öffnen
 group-reopen-season-warning = Die Spiele seit ihrem Abschluss zählen dann dazu.
 screens-title = Fernseher
 screens-hint = Ein Fernseher an einem Tisch der Gruppe zeigt einen Code. Gib ihn einmal ein, dann zeigt er zwischen den Spielen die Rangliste.
-screens-code = Code des Fernsehers
+screens-code = TV-Code
 screens-ask = Um hier die Rangliste zu zeigen, gib auf der Gruppenseite unter „Mitglieder“ { $code } ein.
 screens-allow = Rangliste hier zeigen
 log-empty = Korrekturen und andere Änderungen stehen hier, sichtbar für alle Mitglieder.
