@@ -82,7 +82,7 @@ class _Socket:
             return
         if "since" in message:
             apply_changes(self.table, message)
-        else:
+        elif "version" in message:
             self.table = message
         self.answers |= dict.fromkeys(message.get("done", ()), (200, self.table))
         self.on_table(self.table)

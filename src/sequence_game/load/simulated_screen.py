@@ -26,7 +26,7 @@ def apply_changes(table: dict[str, Any], changes: dict[str, Any]) -> None:
     """Bring a table up to date in place, as docs/api.md describes."""
     if changes["since"] != table["version"]:
         raise ValueError("These changes are for another version")
-    for path, count in changes.get("drop", {}).items():
+    for path, count in changes["drop"].items():
         holder, key = _locate(table, path)
         del holder[key][:count]
     for path, value in changes["set"].items():

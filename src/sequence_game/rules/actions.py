@@ -20,6 +20,7 @@ _FORMS = {
 TURN_KINDS = ("play", "pass")  # A turn has exactly one of these.
 # These come from the table, not from a player's hand, and are never listed as legal.
 TABLE_KINDS = ("coached", "agreed", "resigned")
+_MADE: dict[str, Action] = {}  # Text that is in standard notation already needs no parsing.
 
 
 class Action(str):
@@ -40,6 +41,8 @@ class Action(str):
     def __new__(cls, text: str) -> Action:
         if isinstance(text, Action):
             return text
+        if isinstance(text, str) and text in _MADE:
+            return _MADE[text]
         match text.split() if isinstance(text, str) else []:
             case [first, *words]:
                 return _parse(first.lower(), words)
@@ -68,6 +71,7 @@ def action(kind: str, card: str = "", space: str = "", ends: tuple[str, ...] = (
     """An action from parts that are already in standard notation. There are a few thousand."""
     made = str.__new__(Action, " ".join(filter(None, (kind, card, space, *ends))))
     made.kind, made.card, made.space, made.ends = kind, card, space, ends
+    _MADE[made] = made
     return made
 
 

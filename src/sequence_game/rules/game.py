@@ -22,7 +22,7 @@ from sequence_game.rules.errors import (
 )
 from sequence_game.rules.events import Event
 from sequence_game.rules.formats.records import Opening, Record, read_file, write_file
-from sequence_game.rules.legality import legal_actions, objection
+from sequence_game.rules.legality import legal_actions, must_pass, objection
 from sequence_game.rules.options import Rules
 from sequence_game.rules.position import awaited_seats
 from sequence_game.rules.resampling import resample
@@ -290,6 +290,10 @@ def holding(game: Game, seat: int) -> Holding:
     now = game._position
     hand = now.hands[seat]
     return Holding(tuple(hand), tuple(now.board._dead_among(hand)), tuple(legal_actions(now, seat)))
+
+
+def can_only_pass(game: Game, seat: int) -> bool:
+    return must_pass(game._position, seat)
 
 
 def retrace(game: Game) -> Iterator[tuple[Game, list[Event]]]:

@@ -1,5 +1,7 @@
 """What a seat may do, and why it may not do anything else."""
 
+from functools import cache
+
 from sequence_game.rules.actions import TABLE_KINDS, Action, action
 from sequence_game.rules.board import CORNER, OPEN
 from sequence_game.rules.errors import IllegalActionError
@@ -24,13 +26,22 @@ def legal_actions(position: Position, seat: int) -> list[Action]:
     if trades and position.rules.must_trade_dead:
         return trades
     pairs, cells = homes(position.board.layout), position.board.cells
-    plays = [
-        action("play", card, SPACES[index])
-        for card in cards
-        for index in pairs.get(card) or _jack_targets(position, seat, card)
-        if cells[index] == OPEN or card not in pairs
-    ]
+    plays: list[Action] = []
+    for card in cards:
+        at = _plays_of(card)
+        if card in pairs:
+            plays += [at[index] for index in pairs[card] if cells[index] == OPEN]
+        else:
+            plays += map(at.__getitem__, _jack_targets(position, seat, card))
     return trades + plays or [action("pass")]
+
+
+def must_pass(position: Position, seat: int) -> bool:
+    pairs, cells = homes(position.board.layout), position.board.cells
+    for card in position.hands[seat]:
+        if card in pairs and cells[pairs[card][0]] == OPEN:  # It nearly always ends here.
+            return False
+    return legal_actions(position, seat) == ["pass"]
 
 
 def objection(position: Position, seat: int, move: Action) -> Objection:
@@ -62,6 +73,11 @@ def _tradable(position: Position, cards: list[str]) -> list[str]:
     if position.trades >= position.rules.trades_per_turn:
         return []
     return position.board._dead_among(cards)
+
+
+@cache
+def _plays_of(card: str) -> tuple[Action, ...]:
+    return tuple(action("play", card, space) for space in SPACES)
 
 
 def _jack_targets(position: Position, seat: int, card: str) -> list[int]:

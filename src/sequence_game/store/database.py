@@ -140,7 +140,9 @@ def _engine(place: Place) -> Engine:
 
 
 def _sqlite(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    # A write by one connection empties the others' caches, so the last one used is used again.
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, hide_parameters=True, pool_use_lifo=True)
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _: object) -> None:

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import (
@@ -14,7 +15,6 @@ from sqlalchemy import (
     FromClause,
     Integer,
     ScalarSelect,
-    Text,
     bindparam,
     case,
     delete,
@@ -44,13 +44,15 @@ CHANNEL = "sequence"
 NOTIFY = f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(%s::text[]) AS news"
 _PROBE_BYTES = 32_000  # more than any move takes
 _PROBE_SECONDS = 5
+# These two run for every move, so they skip SQLAlchemy's work on each row of values.
 # Optimistic locking: a row is changed only if it still has the version that was read.
-_ADVANCE = (
-    update(tables)
-    .where(tables.c.code == bindparam("table"), tables.c.version == bindparam("previous"))
-    .values(state=func.coalesce(bindparam("whole", type_=Text), tables.c.state))
-)
-_APPEND = insert(moves)
+_ADVANCE = """
+    UPDATE tables
+    SET version = version + 1, finished = ?, changed_at = ?, wake_at = ?, state = coalesce(?, state)
+    WHERE code = ? AND version = ?
+"""
+_APPEND = "INSERT INTO moves (code, version, key, move) VALUES (?, ?, ?, ?)"
+_ADVANCED = itemgetter("finished", "changed_at", "wake_at", "state")
 _REMEMBER = insert(attempts)
 _KEEP_KEYS = insert(attempts).from_select(
     ["code", "version", "key"],
@@ -303,23 +305,21 @@ class Store:
 def _advance(connection: Connection, changes: Sequence[Change]) -> bool:
     """Whether every row still had the version that its change came from."""
     # In one order everywhere, so that two processes can't deadlock.
-    rows = [
-        {"table": change.code, "previous": change.version - 1, **change.row}
-        for change in sorted(changes, key=lambda change: change.code)
-    ]
-    for row in rows:
-        row["whole"] = row.pop("state")
-    return connection.execute(_ADVANCE, rows).rowcount == len(rows)
+    ordered = sorted(changes, key=attrgetter("code"))
+    rows = [(*_ADVANCED(change.row), change.code, change.version - 1) for change in ordered]
+    return _for_each(connection, _ADVANCE, rows) == len(rows)
 
 
 def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
-    if new := [_logged(change) | {"move": change.move} for change in changes if change.move]:
-        connection.execute(_APPEND, new)
+    if new := [(c.code, c.version, c.attempt, c.move) for c in changes if c.move]:
+        _for_each(connection, _APPEND, new)
     whole = [change for change in changes if not change.move]
     if codes := [{"table": change.code} for change in whole]:
         connection.execute(_KEEP_KEYS, codes)
         connection.execute(_DROP_MOVES, codes)
-    if used := [_logged(change) for change in whole if change.attempt]:
+    if used := [
+        {"code": c.code, "version": c.version, "key": c.attempt} for c in whole if c.attempt
+    ]:
         connection.execute(_REMEMBER, used)
     if finished := [change.game for change in whole if change.game]:
         connection.execute(insert(games), finished)
@@ -332,5 +332,8 @@ def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
         push.queue(connection, alerts, time.time())
 
 
-def _logged(change: Change) -> dict[str, Any]:
-    return {"code": change.code, "version": change.version, "key": change.attempt}
+def _for_each(connection: Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> int:
+    """Run a statement for each row of values, and count the rows that it changed."""
+    if connection.dialect.name == "postgresql":
+        statement = statement.replace("?", "%s")
+    return connection.exec_driver_sql(statement, rows).rowcount

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from sequence_game.rules.actions import TURN_KINDS, Action
+from sequence_game.rules.game import can_only_pass
 from sequence_game.tables import clock, play
 from sequence_game.tables.deal import Automatic, Deal
 from sequence_game.tables.errors import ConflictError
@@ -39,7 +40,7 @@ def next_auto_move(table: Table, bot_delay: float) -> AutoMove | None:
     for seat in game.awaited:
         if bot := table.seats[seat].bot:
             return AutoMove(_unhurried(deal, bot_delay), seat, "bot", bot, moment)
-    if game.legal(turn) == ["pass"]:
+    if can_only_pass(game, turn):
         return AutoMove(_unhurried(deal, bot_delay), turn, "forced", TIMER_BOT, moment)
     if (deadline := clock.deadline(table)) is not None:
         return AutoMove(

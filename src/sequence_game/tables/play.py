@@ -127,16 +127,14 @@ def remember(
     """Add an action to the recent moves, unless it is a draw."""
     if action.kind == "draw":
         return None
-    move = Move(
-        index=index,
-        seat=seat,
-        kind=action.kind,
-        card=action.card or None,
-        space=action.space or None,
-        removed=next((e.side for e in events if isinstance(e, referee.ChipRemoved)), None),
-        sequences=sum(e.count for e in events if isinstance(e, referee.SequencesMade)),
-        automatic=automatic,
-    )
+    removed, sequences = None, 0
+    for event in events:
+        if isinstance(event, referee.ChipRemoved):
+            removed = event.side
+        elif isinstance(event, referee.SequencesMade):
+            sequences += event.count
+    card, space = action.card or None, action.space or None
+    move = Move(index, seat, action.kind, card, space, removed, sequences, automatic)
     deal.recent = _last_round((*deal.recent, move), deal.game.players)
     return move
 

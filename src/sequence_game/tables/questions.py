@@ -52,7 +52,7 @@ def close_call(table: Table, deal: Deal) -> None:
 
 def follow_move(table: Table, deal: Deal, move: Move) -> None:
     """Playing on in person is a no to a vote, and a call that outlasts a round is dropped."""
-    if move.kind in ("play", "pass"):
+    if deal.offered and move.kind in ("play", "pass"):
         deal.offered = tuple(side for side in deal.offered if side != move.seat % table.sides)
     played_on = move.kind in ("play", "pass", "dead") and not move.automatic
     had_to_play = move.seat in deal.reissued  # It couldn't agree before this move.

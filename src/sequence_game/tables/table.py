@@ -131,6 +131,11 @@ class Table:
         """Whether the clock has been set back since the last change."""
         return self.changed_at > now + _CLOCK_SKEW_SECONDS
 
+    @property
+    def holders(self) -> object:
+        """While this stays the same, so does whatever `identify` answers."""
+        return self.seats, self.host_id, self.host_link, self.host_hash
+
     def identify(self, token: str | None) -> Caller:
         """Who holds a token. With none, a spectator."""
         if token is None:

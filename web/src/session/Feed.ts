@@ -10,7 +10,8 @@ const MOVE_IS_LATE = 1500;
 const UNKNOWN_TOKEN = 4401;
 const NO_TABLE = 4404;
 
-type Message = Table | Changes | Presence | (Refusal & { refused: string; status: number });
+type Answer = { done: string[] } | (Refusal & { refused: string; status: number });
+type Message = Table | Changes | Presence | Answer | (Changes & { done: string[] });
 
 interface Listener {
   onPresence: (presence: Presence) => void;
@@ -117,14 +118,14 @@ export class Feed {
       this.listener.onPresence(message);
     } else if ("refused" in message) {
       this.moves.get(message.refused)?.(new Refused(message.status, message.code, message.values));
-    } else if (!("since" in message)) {
+    } else if ("version" in message) {
       this.show(message);
-    } else if (this.sent?.version === message.since) {
-      for (const id of message.done ?? []) this.moves.get(id)?.();
-      this.show(withChanges(this.sent, message));
-    } else {
-      this.retry(); // After a gap, a new socket starts with the whole table.
+    } else if ("since" in message) {
+      // After a gap, a new socket starts with the whole table.
+      if (this.sent?.version === message.since) this.show(withChanges(this.sent, message));
+      else this.retry();
     }
+    if ("done" in message) for (const id of message.done) this.moves.get(id)?.();
   }
 
   private show(table: Table): void {

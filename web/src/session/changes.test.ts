@@ -26,12 +26,12 @@ test("items are dropped first, then values are set, and the old table is untouch
 
 test("the legal actions are written out in full", () => {
   const legal = ["draw", "dead 3S", "play 2S b1|c4", "lock b5 f5"];
-  expect(withChanges(before(), { since: 4, set: {}, legal }).view?.legal).toEqual([
+  expect(withChanges(before(), { since: 4, drop: {}, set: {}, legal }).view?.legal).toEqual([
     "draw",
     "dead 3S",
     "play 2S b1",
     "play 2S c4",
     "lock b5 f5",
   ]);
-  expect(withChanges(before(), { since: 4, set: {}, legal: [] }).view?.legal).toEqual([]);
+  expect(withChanges(before(), { since: 4, drop: {}, set: {}, legal: [] }).view?.legal).toEqual([]);
 });

@@ -3,14 +3,13 @@ import type { Table } from "../api/types";
 /** What the socket sends in place of a table. docs/api.md describes it. */
 export interface Changes {
   since: number;
-  drop?: Record<string, number>;
+  drop: Record<string, number>;
   set: Record<string, unknown>;
   legal?: string[];
-  done?: string[];
 }
 
 /** A new table, which shares with the old one whatever hasn't changed. */
-export function withChanges(table: Table, { drop = {}, set, legal }: Changes): Table {
+export function withChanges(table: Table, { drop, set, legal }: Changes): Table {
   let next: unknown = table;
   const edit = (path: string, change: (old: unknown) => unknown) => {
     next = edited(next, path.split("."), change);

@@ -48,10 +48,11 @@ class TableContext:
     services: Services
     live: LiveTable
     token: str | None
+    _known: tuple[object, Caller] | None = None
 
     @property
     def caller(self) -> Caller:
-        return self.live.table.identify(self.token)
+        return self._caller_at(self.live.table)
 
     @property
     def present(self) -> frozenset[str]:
@@ -101,8 +102,13 @@ class TableContext:
     ) -> Awaitable[T]:
         # The token is looked up again in the draft, since seats can move while a request waits.
         return self.services.registry.change(
-            self.live, lambda table: command(table, table.identify(self.token)), attempt
+            self.live, lambda table: command(table, self._caller_at(table)), attempt
         )
+
+    def _caller_at(self, table: Table) -> Caller:
+        if not self._known or self._known[0] != table.holders:
+            self._known = table.holders, table.identify(self.token)
+        return self._known[1]
 
 
 def services_of(connection: HTTPConnection) -> Services:

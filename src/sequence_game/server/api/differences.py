@@ -1,6 +1,7 @@
 """What to change in one JSON value to get another. docs/api.md describes it for clients."""
 
 from collections.abc import Callable, Iterator
+from operator import ne
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -13,9 +14,6 @@ class Log(Generic[T]):
 
     def __init__(self, items: tuple[Any, ...], describe: Callable[[Any], T]) -> None:
         self.items, self.describe = items, describe
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Log) and self.items == other.items
 
     def __iter__(self) -> Iterator[T]:
         return map(self.describe, self.items)
@@ -33,15 +31,21 @@ class Differences:
 
     def _of_fields(self, prefix: str, old: dict[Any, Any], new: dict[Any, Any]) -> None:
         for key, value in new.items():
-            if value is not (was := old[key]) and value != was:
+            if value is (was := old[key]):
+                continue
+            if type(value) is Log:
+                self._of_log(f"{prefix}{key}", was, value)
+            elif value == was:
+                continue
+            elif type(value) in (dict, list):
                 self._of_value(f"{prefix}{key}", was, value)
+            else:
+                self.set[f"{prefix}{key}"] = value
 
     def _of_value(self, path: str, old: Any, new: Any) -> None:
         kind = type(new) if type(old) is type(new) else None
         if kind is dict and old.keys() == new.keys():
             self._of_fields(f"{path}.", old, new)
-        elif kind is Log:
-            self._of_log(path, old, new)
         elif kind is list and len(old) + 1 == len(new) and old == new[:-1]:
             self.set[f"{path}.{len(old)}"] = new[-1]
         elif kind is list and (place := _only_difference(old, new)) is not None:
@@ -50,13 +54,16 @@ class Differences:
             self.set[path] = new
 
     def _of_log(self, path: str, old: Log[Any], new: Log[Any]) -> None:
+        if old.items is new.items:
+            return
         try:
             gone = old.items.index(new.items[0])
         except (ValueError, IndexError):
             gone = len(old.items)
         kept = len(old.items) - gone
         if not kept or old.items[gone:] != new.items[:kept]:
-            self.set[path] = new
+            if old.items != new.items:
+                self.set[path] = new
             return
         if gone:
             self.drop[path] = gone
@@ -67,5 +74,5 @@ class Differences:
 def _only_difference(old: list[Any], new: list[Any]) -> int | None:
     if len(old) != len(new):
         return None
-    places = [place for place, item in enumerate(new) if item != old[place]]
-    return places[0] if len(places) == 1 else None
+    differs = list(map(ne, old, new))
+    return differs.index(True) if differs.count(True) == 1 else None

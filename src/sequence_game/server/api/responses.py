@@ -1,7 +1,7 @@
 """The shapes of what the API sends."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal, NotRequired
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
@@ -251,16 +251,6 @@ class Table(Shared):
 
     you: You
     view: View | None
-
-
-class Changes(TypedDict):
-    """What a socket sends in place of a table. docs/api.md says how to apply it."""
-
-    since: int
-    drop: NotRequired[dict[str, int]]
-    set: dict[str, Any]
-    legal: NotRequired[list[str]]
-    done: NotRequired[list[str]]
 
 
 @documented

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Iterable
-from typing import Any, NamedTuple, cast
-from weakref import WeakKeyDictionary
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, cast
 
 from pydantic_core import to_json
 
@@ -23,17 +24,20 @@ from sequence_game.tables.seats import Caller
 from sequence_game.tables.table import Message, Score, Table, Vote
 from sequence_game.tables.versions import only_moved
 
+_NOTHING = Holding()
+_CARD, _SPACE = attrgetter("card"), attrgetter("space")
+
 
 class Snapshot:
     """One version of a table. What all readers share is worked out once, and only if it is sent."""
 
-    __slots__ = ("_encoded", "_in_play", "_since", "table")
+    __slots__ = ("_encoded", "_in_play", "_step", "table")
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self._in_play = _in_play(table)
         self._encoded: tuple[bytes, bytes] | None = None
-        self._since: tuple[int, Step] | None = None
+        self._step: Step | None = None
 
     def holding(self, caller: Caller) -> Holding:
         deal = self.table.deal
@@ -51,14 +55,13 @@ class Snapshot:
         return b'{%s,"you":%s,"view":%s}' % (shared, to_json(you), view)
 
     def step_from(self, before: "Snapshot") -> "Step":
-        since = before.table.version
-        if not self._since or self._since[0] != since:
-            if moved := only_moved(before.table, self.table):
+        if not self._step or self._step.since != before.table.version:
+            if only_moved(before.table, self.table):
                 public = Differences(before._in_play, self._in_play)
             else:
                 public = Differences(before._public(), self._public())
-            self._since = since, Step(since, moved, public)
-        return self._since[1]
+            self._step = Step(before.table.version, public)
+        return self._step
 
     def _public(self) -> dict[str, Any]:
         return {**_shared(self.table), "view": self._view()}
@@ -71,36 +74,36 @@ class Snapshot:
         return {**fixed, **self._in_play["view"]}
 
 
-class Step(NamedTuple):
-    """From an earlier version to this one."""
+class Step:
+    """The changes from an earlier version, as docs/api.md describes them."""
 
-    since: int
-    only_moved: bool
-    public: Differences
+    __slots__ = ("_start", "since")
 
-    def changes(self, old: Holding, new: Holding) -> responses.Changes:
-        """For a reader whose seat and powers are the same in both."""
-        changes: responses.Changes = {"since": self.since, "set": self.public.set.copy()}
-        if self.public.drop:
-            changes["drop"] = self.public.drop
+    def __init__(self, since: int, public: Differences) -> None:
+        self.since = since
+        changes = {"since": since, "drop": public.drop, "set": public.set}
+        self._start = _encode(changes)[:-2]  # `set` is left open, for each reader's own.
+
+    def json_for(self, old: Holding, new: Holding, done: list[str]) -> bytes:
+        """For a reader whose seat and powers are the same in both versions."""
+        text = self._start
         if new.hand != old.hand:
-            changes["set"]["view.hand"] = new.hand
+            text += b',"view.hand":' + to_json(new.hand)
         if new.dead != old.dead:
-            changes["set"]["you.dead"] = new.dead
+            text += b',"you.dead":' + to_json(new.dead)
+        text += b"}"
         if new.legal != old.legal:
-            changes["legal"] = _abridged(new.legal)
-        return changes
-
-
-_NOTHING = Holding()
-_latest: WeakKeyDictionary[LiveTable, Snapshot] = WeakKeyDictionary()
+            text += b',"legal":' + to_json(_abridged(new.legal))
+        if done:
+            text += b',"done":' + to_json(done)
+        return text + b"}"
 
 
 def snapshot_of(live: LiveTable) -> Snapshot:
     """The current version's snapshot, which is kept until the table changes or leaves memory."""
-    snapshot = _latest.get(live)
+    snapshot: Snapshot | None = live.snapshot
     if snapshot is None or snapshot.table is not live.table:
-        snapshot = _latest[live] = Snapshot(live.table)
+        snapshot = live.snapshot = Snapshot(live.table)
     return snapshot
 
 
@@ -134,25 +137,21 @@ def dead_in(view: View) -> list[str]:
     return [card for card in view.hand if view.board.is_dead(card)]
 
 
-def encode(value: object) -> bytes:
+def _encode(value: object) -> bytes:
     return to_json(value, fallback=list)  # for a `Log`
 
 
 def _members(fields: object) -> bytes:
     """A JSON object without its braces, so that it is encoded once and joined to many others."""
-    return encode(fields)[1:-1]
+    return _encode(fields)[1:-1]
 
 
 def _abridged(legal: tuple[Action, ...]) -> list[str]:
     """A card's plays share one entry, since a jack can have nearly a hundred."""
     entries: list[str] = []
-    card = None
-    for action in legal:
-        if action.space and action.card == card:
-            entries[-1] += f"|{action.space}"
-        else:
-            entries.append(str(action))
-            card = action.card if action.space else None
+    for _, group in groupby(legal, _CARD):
+        first, *more = group
+        entries += ["|".join([first, *map(_SPACE, more)])] if first.space else [first, *more]
     return entries
 
 

@@ -125,12 +125,14 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class Wire(Protocol):
-    """A way to write to a socket at once. Through ASGI each would need a task, at twice the cost.
+    """A way to read and write a socket at once, for much less than ASGI's queues and tasks cost.
 
     A route finds it in its scope, under `WIRE`.
     """
 
     on_clear: Callable[[], None] | None
+    intercept: Callable[[bytes], bool] | None
+    """Is offered each message first. ASGI receives those that it doesn't take."""
 
     def is_clear(self) -> bool:
         """Whether it is open and its reader is keeping up. `on_clear` is called on catching up."""
@@ -144,6 +146,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
 
     ever_closed = 0
     on_clear: Callable[[], None] | None = None
+    intercept: Callable[[bytes], bool] | None = None
     _spoke_at = 0.0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -186,7 +189,10 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         self._spoke_at = self.loop.time()
-        super().send_receive_event_to_app()
+        if self.intercept and not self.close_sent and self.intercept(b"".join(self.frames)):
+            self.frames = []
+        else:
+            super().send_receive_event_to_app()
 
     def send_keepalive_ping(self) -> None:
         """A client that has just spoken is known to be there."""
@@ -221,9 +227,14 @@ class ConnectionMonitor:
         self._share = limits.CONNECTIONS_PER_SOCKET * settings.sockets_per_address
         self._proxies = settings.trusted_proxies
         self._unsent: dict[object, tuple[int, float]] = {}  # how much, and when it last shrank
+        self._next_at = 0.0
 
     def check(self) -> None:
         now, held = time.monotonic(), Counter[str]()
+        if now < self._next_at:
+            return
+        # A round takes longer the more connections there are, so a full server makes fewer.
+        self._next_at = now + min(len(self._connections) / 1000, self._timeout / 3)
         before, self._unsent = self._unsent, {}
         for connection in list(self._connections):
             if unsent := connection.transport.get_write_buffer_size():

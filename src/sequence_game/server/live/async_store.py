@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 
@@ -35,9 +34,7 @@ class AsyncStore:
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
-        self.gathered = asyncio.Event()
-        """Wait for this before making a change, to have it made along with others."""
-        self.gathered.set()
+        self._gathering: list[Callable[[], object]] | None = None
 
     def down_at(self) -> float:
         """The last time that moves couldn't be saved: start-up, a failed write or a sleep."""
@@ -50,15 +47,9 @@ class AsyncStore:
     def note_outage(self) -> None:
         self._down_at = time.time()
 
-    @asynccontextmanager
-    async def time_limit(self) -> AsyncIterator[None]:
+    def time_limit(self) -> "_TimeLimit":
         """Raise `StoreError` if the database takes too long to answer."""
-        try:
-            async with asyncio.timeout(self._timeout):
-                yield
-        except TimeoutError:
-            self._down_at = time.time()
-            raise StoreError(f"No answer in {self._timeout:g} s") from None
+        return _TimeLimit(self._timeout, self.note_outage)
 
     async def read(self, query: Callable[[Store, *Args], T], *args: *Args) -> T:
         async with self.time_limit():
@@ -82,6 +73,13 @@ class AsyncStore:
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return await done
+
+    def before_next_commit(self, begin: Callable[[], object]) -> None:
+        """Begin a change now, or if moves are gathering, along with the rest of them."""
+        if self._gathering is None:
+            begin()
+        else:
+            self._gathering.append(begin)
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -113,12 +111,33 @@ class AsyncStore:
                 await self._gather(min(recent * _GATHER_SECONDS, _LONGEST_GATHER_SECONDS))
 
     async def _gather(self, seconds: float) -> None:
-        self.gathered.clear()
+        gathered: list[Callable[[], object]] = []
+        self._gathering = gathered
         try:
             await asyncio.sleep(seconds)
         finally:
-            self.gathered.set()
-        await asyncio.sleep(0)  # Those who were waiting make their changes.
+            self._gathering = None
+        for begin in gathered:
+            begin()
+        await asyncio.sleep(0)  # The tasks that they began make their changes.
+
+
+class _TimeLimit:
+    """A class, since every move enters one, and `asynccontextmanager` is slow."""
+
+    def __init__(self, seconds: float, on_timeout: Callable[[], None]) -> None:
+        self._seconds, self._on_timeout = seconds, on_timeout
+        self._timeout = asyncio.timeout(seconds)
+
+    def __aenter__(self) -> Awaitable[object]:
+        return self._timeout.__aenter__()
+
+    async def __aexit__(self, *raised: Any) -> None:
+        try:
+            await self._timeout.__aexit__(*raised)
+        except TimeoutError:
+            self._on_timeout()
+            raise StoreError(f"No answer in {self._seconds:g} s") from None
 
 
 def _save_awaited(

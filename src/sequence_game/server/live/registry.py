@@ -48,7 +48,7 @@ class TableRegistry:
         self.on_open: Callable[[LiveTable], None] = lambda live: None
         self._workers, self._bot_delay = workers, settings.bot_delay
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[asyncio.Task[None], Coroutine[Any, Any, object]] = {}
 
     async def create(self, table: Table) -> None:
         """Store a new table, unless an earlier request with the same host's token has."""
@@ -80,7 +80,6 @@ class TableRegistry:
         self, live: LiveTable, edit: Callable[[Table], T], attempt: str | None = None
     ) -> T:
         """Edit a draft of a table, and show it only once it is on disk."""
-        await self.store.gathered.wait()
         async with self.store.time_limit(), live.lock, self._strain.changes:
             while True:
                 if live.maybe_stale:
@@ -104,9 +103,8 @@ class TableRegistry:
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         """Run something in the background, with nobody waiting to hear how it went."""
         task = asyncio.create_task(log_failure(work))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: work.close())  # It may be cancelled before it begins.
+        self._tasks[task] = work
+        task.add_done_callback(self._end_task)
 
     async def close(self) -> None:
         for code in list(self.tables):
@@ -115,6 +113,9 @@ class TableRegistry:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self.store.close()
+
+    def _end_task(self, task: asyncio.Task[None]) -> None:
+        self._tasks.pop(task).close()  # It may have been cancelled before its work began.
 
     async def _open(self, code: str) -> LiveTable:
         # After a restart all of a table's screens come back at once, and one load serves them.
@@ -129,8 +130,8 @@ class TableRegistry:
     async def _commit(self, live: LiveTable, draft: Table, attempt: str | None) -> bool:
         move = auto_moves.next_auto_move(draft, self._bot_delay)
         change = Change.to(draft, live.table, move.at + LEASE_SECONDS if move else None, attempt)
-        if away := [a for a in alerts.raised(draft) if a.seat_id not in live.presence.looking]:
-            change = change._replace(alerts=away)
+        if away := {seat.id for seat in draft.seats} - live.presence.looking:
+            change = change._replace(alerts=[a for a in alerts.raised(draft) if a.seat_id in away])
         saved = False
         try:
             saved = await self.store.save(change)

@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sequence_game.store.queries import Stored
 from sequence_game.tables.auto_moves import AutoMove
@@ -49,6 +49,7 @@ class LiveTable:
         self.host_away_since: float | None = None
         self.presence = Presence()
         self.back_at: dict[str, float] = {}  # when each seat connected; infinite once it drops
+        self.snapshot: Any = None  # `api.snapshot` keeps here what it has worked out.
         self._waking = False
 
     def publish(self, table: Table) -> None:

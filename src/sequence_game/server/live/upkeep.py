@@ -16,6 +16,7 @@ from sequence_game.store.queries import Store
 from sequence_game.tables import absence, pace
 
 IDLE_SECONDS = 60
+_TABLES_AT_ONCE = 200  # so that a round of checks never holds up a move for long
 
 
 def begin(registry: TableRegistry, workers: Workers, settings: Settings) -> None:
@@ -43,7 +44,11 @@ async def _resume_overdue(registry: TableRegistry) -> None:
 
 async def _check_tables(registry: TableRegistry, host_away_seconds: float) -> None:
     now = time.monotonic()
-    for code, live in list(registry.tables.items()):
+    for count, (code, live) in enumerate(list(registry.tables.items()), 1):
+        if count % _TABLES_AT_ONCE == 0:
+            await asyncio.sleep(0)
+        if live.closed:
+            continue
         if live.listeners:
             if live.maybe_stale and not live.lock.locked():
                 registry.spawn(registry.refresh(live))

@@ -5,13 +5,12 @@ import time
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
-from fastapi.exceptions import RequestValidationError
 from fastapi.websockets import WebSocketState
 from pydantic import ValidationError
 
 from sequence_game.rules.errors import SequenceError
 from sequence_game.server.api.access import TableContext, find_table, new_router, services_of
-from sequence_game.server.api.requests import Attempt, Body
+from sequence_game.server.api.requests import Body
 from sequence_game.server.api.screens import Screen
 from sequence_game.server.edge import limits
 from sequence_game.server.edge.connections import WIRE, Wire
@@ -52,7 +51,7 @@ async def stream_table(socket: WebSocket, code: str) -> None:
                 if hello.token is None:
                     services.strain.refuse_if_busy()
                 await _serve(socket, await find_table(socket, code, hello.token), hello)
-        except (SequenceError, RequestValidationError) as error:
+        except SequenceError as error:
             await _refuse(socket, error)
     return None
 
@@ -79,11 +78,11 @@ async def _receive_hello(socket: WebSocket, seconds: float) -> Hello:
         raise InvalidError("socket-needs-hello") from None
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
+async def _receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""
+    return message.get("bytes") or (message.get("text") or "").encode()
 
 
 async def _serve(socket: WebSocket, context: TableContext, hello: Hello) -> None:
@@ -95,9 +94,16 @@ async def _serve(socket: WebSocket, context: TableContext, hello: Hello) -> None
         _identity(context), hello.presence, hello.presence, hello.wants_seat, hello.looking
     )
     wire: Wire = socket.scope[WIRE]
-    spawn = services.registry.spawn
-    screen = Screen(context, listener, wire, hello.changes, lambda e: spawn(_refuse(socket, e)))
+    screen = Screen(
+        context,
+        listener,
+        wire,
+        address_of(socket.scope),
+        hello.changes,
+        lambda error: services.registry.spawn(_refuse(socket, error)),
+    )
     listener.wake = wire.on_clear = screen.update
+    wire.intercept = screen.take_move if hello.changes else None
     live.listeners.add(listener)
     live.presence_changed()
     services.peers.tell(live)
@@ -105,18 +111,16 @@ async def _serve(socket: WebSocket, context: TableContext, hello: Hello) -> None
         if services.registry.store.blocking.shared:
             await services.registry.refresh(live)
         bucket = TokenBucket(limits.SOCKET_MESSAGES_PER_MINUTE, 60, "too-many-messages")
-        address = address_of(socket.scope)
         while socket.application_state is WebSocketState.CONNECTED:
             message = await _receive(socket)
-            listener.heard_at = time.time()
-            if hello.changes and (move := _move_in(message)):
-                spawn(screen.act(move, address))  # Pings are answered while it waits.
-            else:
+            # A move that came right behind the first message was too early to be intercepted.
+            if not (hello.changes and screen.take_move(message)):
                 bucket.spend("")
                 _answer_ping(message, context, listener)
     finally:
         live.listeners.discard(listener)
-        listener.wake = wire.on_clear = lambda: None  # Or a cycle would keep the table in memory.
+        # Or cycles would keep the table in memory until a full collection.
+        listener.wake, wire.on_clear, wire.intercept = lambda: None, None, None
         live.presence_changed()
         services.peers.tell(live)
         if listener.looking:
@@ -130,17 +134,9 @@ def _identity(context: TableContext) -> str | None:
     return HOST if caller.host else None
 
 
-def _move_in(message: str | bytes) -> Attempt | None:
-    if not isinstance(message, str) or '"action"' not in message:
-        return None
-    try:
-        return Attempt.model_validate_json(message)
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from None
-
-
-def _answer_ping(message: str | bytes, context: TableContext, listener: Listener) -> None:
+def _answer_ping(message: bytes, context: TableContext, listener: Listener) -> None:
     """Any other message asks for presence, which shows a client that its socket is alive."""
+    listener.heard_at = time.time()
     with suppress(ValidationError):
         if Ping.model_validate_json(message).looking is (not listener.looking):
             listener.looking = not listener.looking
