@@ -28,11 +28,10 @@ def legal_actions(position: Position, seat: int) -> list[Action]:
     pairs, cells = homes(position.board.layout), position.board.cells
     plays: list[Action] = []
     for card in cards:
-        at = _plays_of(card)
         if card in pairs:
-            plays += [at[index] for index in pairs[card] if cells[index] == OPEN]
+            plays += [action("play", card, SPACES[at]) for at in pairs[card] if cells[at] == OPEN]
         else:
-            plays += map(at.__getitem__, _jack_targets(position, seat, card))
+            plays += map(_plays_of(card).__getitem__, _jack_targets(position, seat, card))
     return trades + plays or [action("pass")]
 
 
@@ -76,8 +75,8 @@ def _tradable(position: Position, cards: list[str]) -> list[str]:
 
 
 @cache
-def _plays_of(card: str) -> tuple[Action, ...]:
-    return tuple(action("play", card, space) for space in SPACES)
+def _plays_of(jack: str) -> tuple[Action, ...]:
+    return tuple(action("play", jack, space) for space in SPACES)
 
 
 def _jack_targets(position: Position, seat: int, card: str) -> list[int]:

@@ -174,6 +174,10 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope[WIRE] = self  # type: ignore[literal-required]
 
+    def start_keepalive(self) -> None:
+        del self.request, self.response  # The handshake is over, and they hold 3 KB.
+        super().start_keepalive()
+
     def is_clear(self) -> bool:
         return self.writable.is_set() and self._is_open()
 
