@@ -56,11 +56,14 @@ class _Socket:
     """Stands in for the connection, and keeps the table as a client would."""
 
     def __init__(self, on_table):
+        self.intercept = None
         self.inbox, self.on_table = asyncio.Queue(), on_table
         self.table, self.closed, self.answers, self.faults = None, False, {}, []
 
     def say(self, message):
-        self.inbox.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
+        text = json.dumps(message)
+        if not (self.intercept and self.intercept(text.encode())):
+            self.inbox.put_nowait({"type": "websocket.receive", "text": text})
 
     def is_clear(self):
         return not self.closed
@@ -161,8 +164,8 @@ class Simulation:
     def move(self, token, body):
         """A move over the token's socket, with the outcome in the form of an answer by HTTP."""
         socket = self.sockets[token]
-        socket.say(body)
-        self.wait(0.05)
+        self._loop.call_soon(socket.say, body)
+        self.wait(0.1)
         status, answer = socket.answers.pop(body["id"])
         return httpx.Response(status, json=answer)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from typing import Any
 
 from sequence_game.rules.cards import SUITS, parse_card, tidy
@@ -95,7 +96,12 @@ SWITCHES = tuple(field.name for field in fields(Rules) if isinstance(field.defau
 
 def house_rules(rules: Rules, players: int, sides: int) -> dict[str, Any]:
     """As JSON, how a game's filled-in rules differ from the usual ones at its table."""
-    return _differences(rules, _PRINTED.at_table(players, sides))
+    return _differences(rules, _usual_at(players, sides))
+
+
+@cache
+def _usual_at(players: int, sides: int) -> Rules:
+    return _PRINTED.at_table(players, sides)
 
 
 def _differences(rules: Rules, usual: Rules) -> dict[str, Any]:

@@ -19,9 +19,8 @@ from uvicorn.protocols.http.httptools_impl import (
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
 
 from sequence_game.server import metrics
 from sequence_game.server.edge import addresses, limits
@@ -135,7 +134,7 @@ class Wire(Protocol):
     """Is offered each message first. ASGI receives those that it doesn't take."""
 
     def is_clear(self) -> bool:
-        """Whether it is open and its reader is keeping up. `on_clear` is called on catching up."""
+        """Whether its reader is keeping up. `on_clear` is called on catching up."""
 
     def write(self, text: bytes) -> None:
         """Send a message, unless the socket has closed."""
@@ -179,12 +178,11 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         super().start_keepalive()
 
     def is_clear(self) -> bool:
-        return self.writable.is_set() and self._is_open()
+        return self.writable.is_set()
 
     def write(self, text: bytes) -> None:
-        if self._is_open():
-            self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(_text_frame_head(len(text)) + text)
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -217,9 +215,6 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             self.handshake_complete = True
             raise ClientDisconnected
         await super().send(message)
-
-    def _is_open(self) -> bool:
-        return self.conn.state is State.OPEN and not self.transport.is_closing()
 
 
 class ConnectionMonitor:
@@ -261,6 +256,13 @@ class ConnectionMonitor:
         for connection in list(self._connections):
             if made_to is None or (connection.server and connection.server[0] == made_to):
                 connection.transport.abort()
+
+
+@lru_cache(maxsize=4096)
+def _text_frame_head(size: int) -> bytes:
+    """A server's frames are neither masked nor compressed, so this depends on the size alone."""
+    frame = Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)
+    return frame[: len(frame) - size]
 
 
 @lru_cache(maxsize=32_768)

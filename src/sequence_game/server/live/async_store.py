@@ -16,10 +16,8 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _READERS = 4
-# Moves cost half as much in batches, which share a commit and find the processor's caches warm.
-# So a server that is busy lets them gather: this long for each one in its last batch.
-_GATHER_SECONDS = 0.005
-_LONGEST_GATHER_SECONDS = 0.025
+_GATHER_SECONDS_A_MOVE = 0.005
+_LONGEST_GATHER_SECONDS = 0.04
 # Upkeep writes twice a second, so a longer gap means that the process slept or its clock was set.
 _GAP_SECONDS = 3
 
@@ -108,7 +106,7 @@ class AsyncStore:
                     if not done.cancelled():
                         done.set_result(saved)
             if (recent := len(batch) + len(self._waiting)) > 1:
-                await self._gather(min(recent * _GATHER_SECONDS, _LONGEST_GATHER_SECONDS))
+                await self._gather(_gather_seconds(recent))
 
     async def _gather(self, seconds: float) -> None:
         gathered: list[Callable[[], object]] = []
@@ -138,6 +136,15 @@ class _TimeLimit:
         except TimeoutError:
             self._on_timeout()
             raise StoreError(f"No answer in {self._seconds:g} s") from None
+
+
+def _gather_seconds(recent: int) -> float:
+    """How long to let moves gather, after a batch of so many.
+
+    In batches they cost about half as much, since they share a commit and find the processor's
+    caches warm. A quiet server has little to wait for, and a full one has large batches anyway.
+    """
+    return min(recent * _GATHER_SECONDS_A_MOVE, _LONGEST_GATHER_SECONDS, 1 / recent)
 
 
 def _save_awaited(
