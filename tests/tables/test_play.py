@@ -213,4 +213,4 @@ def test_only_the_host_marks_a_seat_as_helped_and_the_game_remembers():
     lobby.set_helped(table, HOST, 1, True)
     assert last_notice(table) == "help-started name=P1"
     lobby.set_helped(table, HOST, 1, False)
-    assert (table.seats[1].helped, table.deal.irregular) == (False, ("helped",))
+    assert (table.seats[1].helped, table.deal.irregular) == (False, ("helped", "resumed"))
