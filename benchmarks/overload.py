@@ -21,7 +21,7 @@ import psutil
 import uvloop
 
 from sequence_game import Game
-from sequence_game.load.populate import TableTokens, populate
+from sequence_game.load.populate import PLAYERS, TableTokens, populate
 from sequence_game.load.process import LOOPBACK, ServerProcess
 from sequence_game.load.simulated_table import SimulatedTable, Tally
 from sequence_game.server.edge import addresses
@@ -63,7 +63,6 @@ async def find_best(server: ServerProcess, tokens: list[TableTokens], share: flo
             crowd.play(thinking=0.05)
             await asyncio.sleep(2)
             best = await crowd.report("Best", 12)
-            crowd.shrink_to(0)
     return best
 
 
@@ -86,19 +85,22 @@ async def overload(
 
             began = time.perf_counter()
             crowd.shrink_to(len(tokens) // 4)
-            while await ask(http, "POST", "/api/tables", {}) != 200:
-                await asyncio.sleep(0.2)
+            async with asyncio.timeout(LONGEST_SECONDS):
+                while await ask(http, "POST", "/api/tables", {}) != 200:
+                    await asyncio.sleep(0.2)
             print(f"A new table was let in {time.perf_counter() - began:.1f} s after the load fell")
             await crowd.report("Half its capacity", 6)
-            crowd.shrink_to(0)
 
+        crowd.send_home(len(tokens) // 2)
         server.kill()
         await asyncio.to_thread(server.start)
         with slowed(server, share):
             began = time.perf_counter()
             back = await crowd.connected()
-            print(f"After a restart, {back:,} sockets of {len(crowd.clients):,}", end=" ")
+            print(f"After a restart, {back:,} sockets of {len(crowd.watching):,}", end=" ")
             print(f"were back in {time.perf_counter() - began:.1f} s")
+            await asyncio.sleep(SETTLING_SECONDS)
+            await crowd.report("Half its capacity again", 6)
 
 
 class Crowd:
@@ -106,6 +108,11 @@ class Crowd:
         self.tables = [SimulatedTable(n, each, [server.port]) for n, each in enumerate(tokens)]
         self.clients = [client for table in self.tables for client in table.clients]
         self._server, self._tally = server, Tally()
+        self.watching = [
+            asyncio.create_task(table.watch(client))
+            for table in self.tables
+            for client in table.clients
+        ]
         self._playing: list[asyncio.Task[None]] = []
 
     async def connected(self) -> int:
@@ -114,7 +121,7 @@ class Crowd:
         while True:
             await asyncio.sleep(0.1)
             count = sum(client.connected for client in self.clients)
-            if count == len(self.clients) or time.perf_counter() > deadline:
+            if count == len(self.watching) or time.perf_counter() > deadline:
                 return count
 
     def play(self, thinking: float = THINKING_SECONDS) -> None:
@@ -126,8 +133,17 @@ class Crowd:
         self._playing = [asyncio.create_task(keep_moving(table)) for table in self.tables]
 
     def shrink_to(self, tables: int) -> None:
+        """All but so many tables stop moving."""
         while len(self._playing) > tables:
             self._playing.pop().cancel()
+
+    def send_home(self, tables: int) -> None:
+        """All but so many tables close their screens."""
+        self.shrink_to(tables)
+        for table in self.tables[tables:]:
+            table.close_connections()
+        while len(self.watching) > tables * PLAYERS:
+            self.watching.pop().cancel()
 
     async def report(self, title: str, seconds: float) -> float:
         self._tally.delays.clear()
@@ -148,21 +164,12 @@ class Crowd:
 @asynccontextmanager
 async def seated(server: ServerProcess, tokens: list[TableTokens]) -> AsyncIterator[Crowd]:
     crowd = Crowd(server, tokens)
-    watching = [
-        asyncio.create_task(table.watch(client))
-        for table in crowd.tables
-        for client in table.clients
-    ]
     try:
         await crowd.connected()
         gc.freeze()
         yield crowd
     finally:
-        for table in crowd.tables:
-            table.close_connections()
-        for task in watching:
-            task.cancel()
-        await asyncio.wait(watching)
+        crowd.send_home(0)
 
 
 async def knock(http: httpx.AsyncClient, code: str, seconds: int) -> str:

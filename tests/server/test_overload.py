@@ -15,7 +15,7 @@ from sequence_game import Game
 from sequence_game.server import workers
 from sequence_game.server.edge import arrivals
 from sequence_game.server.edge.limits import BusyError
-from sequence_game.server.edge.line import FEWEST_PLACES, MOST_PLACES, Line
+from sequence_game.server.edge.line import PLACES, Line
 from sequence_game.server.edge.strain import CROWD, TICK_SECONDS, Strain
 from sequence_game.server.settings import Settings
 from tests.support.held_workers import busy, hold_workers
@@ -104,39 +104,23 @@ async def queue_up(line, count, leave):
     return tasks, entered
 
 
-async def test_the_line_keeps_its_order_and_those_who_give_up_lose_it_no_place():
-    line, leave = Line(patience=1000), asyncio.Event()
-    line.places = 1
-    tasks, entered = await queue_up(line, 5, leave)
-    assert entered == [0]
-    tasks[1].cancel()  # while it waits
-    leave.set()
-    await asyncio.sleep(0)
-    assert tasks[0].done()
-    tasks[2].cancel()  # just as its turn comes
-    await asyncio.wait(tasks, timeout=30)
-    assert entered == [0, 3, 4] and not line.waiting
-
-
 async def test_only_a_change_that_has_waited_too_long_is_refused():
     line, leave = Line(patience=-1), asyncio.Event()
-    tasks, entered = await queue_up(line, line.places + 1, leave)
+    tasks, entered = await queue_up(line, 3 * PLACES, leave)
     leave.set()
-    *made, refused = await asyncio.gather(*tasks, return_exceptions=True)
-    assert isinstance(refused, BusyError) and refused.code == "server-behind"
-    assert not any(made) and len(entered) == line.places
+    outcomes = await asyncio.gather(*tasks, return_exceptions=True)
+    assert entered == list(range(PLACES)) and not any(outcomes[:PLACES])
+    assert {(type(each), each.code) for each in outcomes[PLACES:]} == {(BusyError, "server-behind")}
 
 
-async def test_a_standing_line_means_busy_and_its_places_follow_the_event_loop():
+async def test_a_standing_line_means_busy_and_is_served_in_order():
     strain, leave = Strain(Settings(stall_seconds=1000)), asyncio.Event()
-    tasks, entered = await queue_up(strain.changes, MOST_PLACES + 1, leave)
-    busy_after(strain, [1] * 20, connections=0)
-    assert strain.busy and strain.changes.places == FEWEST_PLACES
-    busy_after(strain, [TICK_SECONDS] * 100, connections=0)
-    await asyncio.sleep(0)
-    assert strain.busy and len(entered) == MOST_PLACES
+    tasks, entered = await queue_up(strain.changes, PLACES + 5, leave)
+    assert busy_after(strain, [TICK_SECONDS] * 20, connections=0)[-1] and len(entered) == PLACES
+    tasks.pop().cancel()
     leave.set()
     await asyncio.gather(*tasks)
+    assert entered == list(range(PLACES + 4))
     assert not busy_after(strain, [TICK_SECONDS] * 21)[-1]
 
 

@@ -20,6 +20,7 @@ _PING_EVERY_SECONDS = 20
 _PING_TIMEOUT_SECONDS = 3
 _CONNECT_SECONDS = 4
 _LATE_SECONDS = 1.5
+_QUEUED_SECONDS = 5
 
 
 def apply_changes(table: dict[str, Any], changes: dict[str, Any]) -> None:
@@ -63,7 +64,7 @@ class SimulatedScreen:
         self._socket: _Socket | None = None
         self._heard_at, self._failures = 0.0, 0
         self._answer: asyncio.Future[dict[str, Any] | None] | None = None
-        self._attempt = ""
+        self._attempt = self._queued = ""
 
     @property
     def version(self) -> int:
@@ -90,7 +91,8 @@ class SimulatedScreen:
 
         def late(seconds: float) -> None:
             nonlocal timer
-            self._check()
+            if self._queued != attempt["id"] or seconds > _QUEUED_SECONDS:
+                self._check()
             timer = loop.call_later(2 * seconds, late, 2 * seconds)
 
         self._attempt, self._answer = attempt["id"], loop.create_future()
@@ -131,6 +133,7 @@ class SimulatedScreen:
 
     def _hear(self, message: dict[str, Any]) -> None:
         self._heard_at, self._failures = time.monotonic(), 0
+        self._queued = message.get("queued", self._queued)
         if "since" in message:
             apply_changes(self.table, message)
         elif "view" in message:

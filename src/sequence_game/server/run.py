@@ -128,7 +128,9 @@ class _Server(uvicorn.Server):
             self._monitor.check()
             self._console.report_changes()
             self._collector.collect_if_due(
-                len(self.server_state.connections), connections.WebSocketConnection.ever_closed
+                len(self.server_state.connections),
+                connections.WebSocketConnection.ever_closed,
+                self._strain.busy,
             )
         return await super().on_tick(counter)
 

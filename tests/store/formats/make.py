@@ -3,15 +3,21 @@
 Those of earlier revisions are never made again.
 """
 
+import datetime
 import json
 import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playwright.sync_api import expect, sync_playwright
+
 from sequence_game import Game
+from sequence_game.analysis import puzzles
 from sequence_game.store.schema import REVISION
+from tests.support import browser
 from tests.support.groups import Family
 from tests.support.moves import next_move
 from tests.support.server import Server, until
@@ -77,6 +83,36 @@ def in_a_group(server):
     return [{"token": gran.token, "path": path, "answer": then} for path, then in answers.items()]
 
 
+def in_a_browser(server):
+    """The storage of the owner's tablet, which has two players, a group, a game and a puzzle."""
+    with sync_playwright() as playwright:
+        page = browser.new_page(browser.launch(playwright, "chromium"), server.url)
+        page.goto(f"/#owner={server.owner_token}")
+        page.get_by_role("link", name="Start a group").click()
+        page.get_by_label("The group's name").fill("Sundays")
+        page.get_by_label("Your name").fill("Mum")
+        browser.press(page, "Create the group")
+        browser.choose(page, "Members")
+        browser.press(page, "Add someone")
+        page.get_by_label("Their name").fill("Kid")
+        page.get_by_label("They will play on this device").check()
+        browser.press(page, "Add")
+        expect(page.locator(".line-link", has_text="Kid")).to_be_visible()
+        page.goto("/")
+        browser.press(page, "Play now")
+        browser.play([page], turns=2)
+        page.goto("/puzzles/daily")
+        _, card, space = puzzles.daily(datetime.date.today()).best.split()
+        browser.card(page, card).click()
+        browser.space(page, space).click()
+        expect(page.get_by_role("heading", name="That's it!")).to_be_visible()
+        page.goto("/")
+        page.locator("button:has([data-icon=globe])").last.click()
+        page.locator(".languages [lang=de]").click()
+        expect(page.locator("html[lang=de]")).to_be_attached()
+        return page.evaluate("JSON.stringify(localStorage, null, 1)")
+
+
 def describe(table, moved=None):
     tokens = [None, table.host, *table.tokens.values()]
     shown = [{"token": token, "table": table.ok("GET", "", token)} for token in tokens]
@@ -96,6 +132,8 @@ if __name__ == "__main__":
         rematch.act(seat, **body).raise_for_status()
         described.append(describe(rematch, {"seat": seat, **body}))
         remembered = in_a_group(server)
+        (folder / "browser.json").write_text(in_a_browser(server) + "\n", encoding="utf-8")
+        shutil.copy(f"{server.database}.owner", folder)
         for command in (["backup", folder / "sequence.db"], ["export", folder / "records"]):
             sequence = [sys.executable, "-m", "sequence_game"]
             subprocess.run([*sequence, *command, "--database", server.database], check=True)

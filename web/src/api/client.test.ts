@@ -47,3 +47,13 @@ test("whoever pressed a button is told at once that the server is busy", async (
   await vi.advanceTimersByTimeAsync(60_000);
   expect(send).toHaveBeenCalledTimes(1);
 });
+
+test("silence is met with fewer and fewer tries, and a failure with a steady few", async () => {
+  vi.useFakeTimers();
+  const [silent, failing] = [vi.fn(() => new Promise<never>(() => {})), vi.fn()];
+  failing.mockRejectedValue(new TypeError());
+  for (const send of [silent, failing]) void untilAnswered(send, new AbortController().signal);
+  await vi.advanceTimersByTimeAsync(23_000);
+  expect(silent).toHaveBeenCalledTimes(5);
+  expect(failing).toHaveBeenCalledTimes(16);
+});

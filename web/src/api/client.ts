@@ -4,7 +4,8 @@ import type { paths } from "./schema";
 import type { Refusal } from "./types";
 
 const TIMEOUT = 20_000;
-const RESEND_EVERY = 1500;
+const RESEND_AFTER = 1500;
+const LONGEST_RESEND_AFTER = 12_000;
 /** Short, since a browser has only six connections to a server, and a dead one holds a place. */
 const RESEND_TIMEOUT = 6000;
 
@@ -63,8 +64,8 @@ export const attemptId = (): string => crypto.getRandomValues(new Uint32Array(4)
 
 /**
  * Sends a request that is safe to repeat until it is answered, or `stop` fires. A connection can
- * die without a word, so each try goes out without waiting for the last to fail, but not before
- * the time that a 503 has asked for.
+ * die without a word, so each try goes out without waiting for the last to fail. But silence may
+ * mean a busy server, so it doubles the wait, and a 503 says how long to wait.
  */
 export function untilAnswered<T>(
   send: (options: { fetch: ReturnType<typeof fetchWithin> }) => Parameters<typeof answer<T>>[0],
@@ -73,15 +74,20 @@ export function untilAnswered<T>(
 ): Promise<T> {
   let timer: number | undefined;
   let settled = false;
+  let silence = RESEND_AFTER;
   let giveUp = () => {};
   return new Promise<T>((resolve, reject) => {
     function attempt(timeout: number) {
-      resendIn(RESEND_EVERY);
+      const sentAt = Date.now();
+      resendIn(silence);
+      silence = Math.min(2 * silence, LONGEST_RESEND_AFTER);
       answer(send({ fetch: fetchWithin(timeout) })).then(resolve, (error) => {
-        if (settled || !(error instanceof Refused)) return;
-        if (error.status !== 503) return reject(error);
-        resendIn(Math.max(error.retryAfter, RESEND_EVERY));
-        onDelay(error);
+        if (settled) return;
+        if (error instanceof Refused && error.status !== 503) return reject(error);
+        if (error instanceof Refused) onDelay(error);
+        else if (Date.now() - sentAt > RESEND_AFTER) return; // It met silence.
+        silence = RESEND_AFTER;
+        resendIn(Math.max(error.retryAfter ?? 0, RESEND_AFTER));
       });
     }
     function resendIn(ms: number) {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { backoff, Refused, Unreachable } from "../api/client";
+import { backoff, isBusy, Refused, Unreachable } from "../api/client";
+import { fetchTable } from "../api/server";
 import type { Attempt, Presence, Refusal, Table } from "../api/types";
 import { type Changes, withChanges } from "./changes";
 
@@ -7,8 +8,10 @@ const PING_EVERY = 20_000;
 const PING_TIMEOUT = 3000;
 const CONNECT_TIMEOUT = 4000;
 const MOVE_IS_LATE = 1500;
+const QUEUED_MOVE_IS_LATE = 5000;
 const UNKNOWN_TOKEN = 4401;
 const NO_TABLE = 4404;
+const UNAVAILABLE = 4503;
 
 type Answer = { done: string[] } | (Refusal & { refused: string; status: number });
 type Message = Table | Changes | Presence | Answer | (Changes & { done: string[] });
@@ -23,7 +26,12 @@ interface Listener {
 export class Feed {
   readonly table = signal<Table | null>(null);
   readonly failures = signal(0);
+  /** A busy server has turned this spectator away. */
+  readonly waitingForRoom = signal(false);
   private socket?: WebSocket;
+  /** The move that a busy server has said is waiting its turn. */
+  private queued?: string;
+  private asking?: Promise<unknown>;
   private timer?: number;
   private checking = false;
   /** The table as this socket has sent it. An answer by HTTP may have put `table` ahead. */
@@ -50,7 +58,7 @@ export class Feed {
     const checkIn = (ms: number) => {
       timer = setTimeout(() => {
         checkIn(2 * ms);
-        this.check();
+        if (this.queued !== attempt.id || ms > QUEUED_MOVE_IS_LATE) this.check();
       }, ms);
     };
     return new Promise<void>((resolve, reject) => {
@@ -83,7 +91,7 @@ export class Feed {
 
   close(): void {
     clearTimeout(this.timer);
-    this.sent = undefined;
+    this.sent = this.asking = undefined;
     for (const settle of this.moves.values()) settle(new Unreachable());
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -102,13 +110,17 @@ export class Feed {
     socket.onopen = () => socket.send(JSON.stringify({ ...hello, looking: !document.hidden }));
     socket.onmessage = ({ data }) => {
       this.failures.value = 0;
+      this.waitingForRoom.value = false;
       this.after(PING_EVERY, () => this.check());
-      this.hear(JSON.parse(data));
+      const message: Message | { queued: string } = JSON.parse(data);
+      if ("queued" in message) this.queued = message.queued;
+      else this.hear(message);
     };
     socket.onclose = ({ code }) => {
       this.close();
       if (code === UNKNOWN_TOKEN) this.listener.onTokenLost();
       else if (code === NO_TABLE) this.listener.onNoTable();
+      else if (code === UNAVAILABLE && !this.token) void this.askForRoom();
       else this.retry();
     };
   }
@@ -134,6 +146,17 @@ export class Feed {
     // The first table is believed whatever its version, in case a backup has been restored.
     if (first) this.table.value = table;
     else this.accept(table);
+  }
+
+  /** A closed socket carries no Retry-After, so this asks by HTTP until there is room. */
+  private async askForRoom(): Promise<void> {
+    const asking = fetchTable(this.code).catch((error) => error);
+    this.asking = asking;
+    const outcome = await asking;
+    if (this.asking !== asking) return;
+    this.waitingForRoom.value = isBusy(outcome);
+    if (isBusy(outcome)) this.after(outcome.retryAfter, () => this.askForRoom());
+    else this.retry();
   }
 
   private retry(): void {

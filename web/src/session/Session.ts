@@ -39,6 +39,8 @@ export class Session {
   /** One failure is usual when a phone wakes, and not worth a notice. */
   readonly offline = computed(() => this.feeds.value.some((feed) => feed.failures.value > 1));
 
+  readonly waitingForRoom = computed(() => this.feeds.value.some((f) => f.waitingForRoom.value));
+
   /** The action that is on its way. The table may show that it landed before it is answered. */
   readonly sending = computed(() => {
     const pending = this.pending.value;

@@ -75,6 +75,8 @@ class Screen:
             services.limits.requests.spend(self._address)
             if move.version > live.table.version:  # Another process has answered this client.
                 await services.registry.find(live.table.code)
+            if services.strain.changes.waiting:  # Or the client would ping to see what is wrong.
+                self._wire.write(to_json({"queued": move.id}))
             await self._context.act(move)
         except SequenceError as error:
             status, cause = explain(error)

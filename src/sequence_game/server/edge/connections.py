@@ -197,8 +197,10 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             super().send_receive_event_to_app()
 
     def send_keepalive_ping(self) -> None:
-        """A client that has just spoken is known to be there."""
+        """A client that has just spoken is known to be there, and a busy server asks nobody."""
         assert self.ping_interval
+        if self.app_state["services"].strain.busy:
+            self._spoke_at = self.loop.time()
         if (wait := self._spoke_at + self.ping_interval - self.loop.time()) > _PING_SLACK_SECONDS:
             self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
         else:

@@ -15,7 +15,6 @@ CROWD = 200  # connections: about twice what twelve phones and a TV can open
 BOTS_WAITING = 32  # for each worker: over half a second of the expert's thinking
 TICK_SECONDS = 0.1  # uvicorn's
 _LATE_SECONDS = 0.05
-_SLUGGISH_SECONDS = 0.1
 _LONGEST_TICK_SECONDS = 0.25  # so that one pause, however long, proves nothing
 _BUSY_SECONDS = 1
 _MOST_SECONDS = 2
@@ -44,7 +43,6 @@ class Strain:
 
     def tick(self, took: float, connections: int) -> None:
         """Take stock, `took` seconds after the last time."""
-        self.changes.adjust(sluggish=took > TICK_SECONDS + _SLUGGISH_SECONDS)
         late = took > TICK_SECONDS + _LATE_SECONDS and connections >= CROWD
         behind = late or self.changes.waiting or self.bots_waiting > self._most_bots
         step = min(took, _LONGEST_TICK_SECONDS) if behind else -took

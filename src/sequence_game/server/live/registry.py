@@ -80,16 +80,17 @@ class TableRegistry:
         self, live: LiveTable, edit: Callable[[Table], T], attempt: str | None = None
     ) -> T:
         """Edit a draft of a table, and show it only once it is on disk."""
-        async with self.store.time_limit(), live.lock, self._strain.changes:
-            while True:
+        async with self.store.time_limit(), live.lock:
+            while attempt not in live.attempts:  # A repeat takes no place in the line.
                 if live.maybe_stale:
                     await self._catch_up(live)
-                if attempt in live.attempts:
-                    raise AlreadyDone
-                draft = live.table.draft(time.time())
-                result = edit(draft)
-                if await self._commit(live, draft, attempt):
-                    return result
+                    continue
+                async with self._strain.changes:
+                    draft = live.table.draft(time.time())
+                    result = edit(draft)
+                    if await self._commit(live, draft, attempt):
+                        return result
+            raise AlreadyDone
 
     async def resume_task(self, code: str) -> None:
         """Make the automatic move of a table that this process has just leased."""

@@ -49,9 +49,14 @@ function Screen({ session, tv }: { session: Session; tv: boolean }) {
       </Page>
     );
   }
-  const offline = session.offline.value && (
-    <Offline seated={!tv && keysFor(session.code).seats.length > 0} />
+  const waiting = session.waitingForRoom.value && (
+    <p class={table ? "offline" : undefined} role="status">
+      {t("table-waiting-for-room")}
+    </p>
   );
+  const offline =
+    waiting ||
+    (session.offline.value && <Offline seated={!tv && keysFor(session.code).seats.length > 0} />);
   if (!table) {
     return (
       <Page narrow>
