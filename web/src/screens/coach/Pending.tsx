@@ -28,7 +28,7 @@ export function Pending({ answer, compiled, children }: Props) {
   }
   return (
     <div class="row">
-      <p class="refusal grow" role="alert">
+      <p class="refusal" role="alert">
         {answer.error}
       </p>
       <Button look="small" onClick={answer.retry}>

@@ -1862,6 +1862,7 @@ table-finding = Buscando tu mesa…
 table-missing-title = Esa mesa no existe
 table-missing = No encontramos esa mesa
 table-reconnecting = Reconectando…
+table-waiting-for-room = El servidor está muy ocupado y da prioridad a quienes están jugando. La mesa aparecerá aquí en cuanto haya sitio.
 table-reconnecting-seated = Reconectando… Tu asiento está a salvo.
 table-reconnecting-long = Aún reconectando… Si el anfitrión envía un enlace nuevo, ábrelo y pide recuperar tu asiento.
 table-heading = Sequence: mesa { $code }

@@ -1802,6 +1802,7 @@ table-finding = Finder dit bord …
 table-missing-title = Bordet findes ikke
 table-missing = Vi kan ikke finde det bord
 table-reconnecting = Forbinder igen …
+table-waiting-for-room = Serveren har meget travlt, så spillerne kommer først. Bordet vises her, så snart der er plads.
 table-reconnecting-seated = Forbinder igen … Du beholder din plads.
 table-reconnecting-long = Prøver stadig at forbinde … Sender værten et nyt link, så åbn det, og bed om din plads igen.
 table-heading = Sequence: bord { $code }

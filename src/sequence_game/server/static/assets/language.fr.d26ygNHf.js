@@ -1870,6 +1870,7 @@ table-finding = Recherche de votre table…
 table-missing-title = Table introuvable
 table-missing = Cette table est introuvable
 table-reconnecting = Reconnexion…
+table-waiting-for-room = Le serveur est très sollicité et donne la priorité aux personnes qui jouent. La table s’affichera ici dès que possible.
 table-reconnecting-seated = Reconnexion… Votre place est gardée.
 table-reconnecting-long = Reconnexion toujours en cours… Si l’hôte envoie un nouveau lien, ouvrez-le et redemandez votre place.
 table-heading = Sequence\xA0: table { $code }

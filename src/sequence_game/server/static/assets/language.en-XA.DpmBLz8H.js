@@ -1846,6 +1846,7 @@ table-finding = Fííñdííñg ýööüür táábléé…
 table-missing-title = Ñöö šüüçh táábléé
 table-missing = Wéé çááñ't fííñd tháát táábléé
 table-reconnecting = Rééçööññééçtííñg…
+table-waiting-for-room = Théé šéérvéér ííš véérý büüšý, šöö íítš plááýéérš çööméé fííršt. Théé táábléé wííll ááppééáár hééréé ááš šööööñ ááš thééréé ííš rööööm.
 table-reconnecting-seated = Rééçööññééçtííñg… Ýööüür šééáát ííš šááféé.
 table-reconnecting-long = Štííll rééçööññééçtííñg… Íf théé hööšt šééñdš áá ñééw lííñk, ööpééñ íít ááñd áášk föör ýööüür šééáát bááçk.
 table-heading = Šééqüüééñçéé: táábléé { $code }

@@ -1858,6 +1858,7 @@ table-finding = Dein Tisch wird gesucht …
 table-missing-title = Tisch nicht gefunden
 table-missing = Wir finden diesen Tisch nicht
 table-reconnecting = Neu verbinden …
+table-waiting-for-room = Der Server ist stark ausgelastet, deshalb hat Vorrang, wer gerade spielt. Der Tisch erscheint hier, sobald es wieder geht.
 table-reconnecting-seated = Neu verbinden … Dein Platz bleibt dir.
 table-reconnecting-long = Noch keine Verbindung … Schickt die Spielleitung einen neuen Link, öffne ihn und bitte um deinen Platz.
 table-heading = Sequence: Tisch { $code }

@@ -2146,6 +2146,7 @@ table-finding = جارٍ البحث عن طاولتك…
 table-missing-title = الطاولة غير موجودة
 table-missing = لم نجد هذه الطاولة
 table-reconnecting = جارٍ إعادة الاتصال…
+table-waiting-for-room = الخادم مشغول جدًا، والأولوية لمن يلعبون الآن. ستظهر الطاولة هنا حالما يتسع المجال.
 table-reconnecting-seated = جارٍ إعادة الاتصال… مقعدك محفوظ.
 table-reconnecting-long = ما زلنا نحاول الاتصال… إذا وصلك رابط جديد من المضيف، فيُرجى فتحه وطلب استعادة مقعدك.
 table-heading = Sequence: الطاولة { $code }

@@ -1846,6 +1846,7 @@ table-finding = Finding your table…
 table-missing-title = No such table
 table-missing = We can't find that table
 table-reconnecting = Reconnecting…
+table-waiting-for-room = The server is very busy, so its players come first. The table will appear here as soon as there is room.
 table-reconnecting-seated = Reconnecting… Your seat is safe.
 table-reconnecting-long = Still reconnecting… If the host sends a new link, open it and ask for your seat back.
 table-heading = Sequence: table { $code }

@@ -1804,6 +1804,7 @@ table-finding = आपकी टेबल ढूँढ रहे हैं…
 table-missing-title = ऐसी कोई टेबल नहीं
 table-missing = वह टेबल नहीं मिली
 table-reconnecting = फिर जुड़ रहे हैं…
+table-waiting-for-room = सर्वर बहुत व्यस्त है, इसलिए पहले खिलाड़ियों को संभाल रहा है। जगह होते ही टेबल यहाँ दिखेगी।
 table-reconnecting-seated = फिर जुड़ रहे हैं… आपकी सीट सुरक्षित है।
 table-reconnecting-long = जुड़ने की कोशिश जारी है… मेज़बान से नया लिंक मिले, तो उसे खोलकर अपनी सीट वापस माँगें।
 table-heading = Sequence: टेबल { $code }

@@ -1637,6 +1637,7 @@ table-finding = 테이블을 찾는 중…
 table-missing-title = 없는 테이블
 table-missing = 테이블을 찾을 수 없어요
 table-reconnecting = 다시 연결하는 중…
+table-waiting-for-room = 서버가 많이 바빠서 게임 중인 사람을 먼저 받고 있어요. 여유가 생기면 바로 여기에 테이블이 나타나요.
 table-reconnecting-seated = 다시 연결하는 중… 자리는 그대로 있어요.
 table-reconnecting-long = 아직 연결하는 중… 방장이 새 링크를 보내면, 열어서 자리를 돌려 달라고 하세요.
 table-heading = Sequence: 테이블 { $code }
