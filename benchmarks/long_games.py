@@ -11,7 +11,8 @@ from random import Random
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from sequence_game import Rules
+from sequence_game import Game
+from sequence_game.rules.actions import Entry
 from sequence_game.server.api.snapshot import Snapshot
 from sequence_game.store import database
 from sequence_game.store.queries import Change, Store
@@ -20,68 +21,71 @@ from sequence_game.tables.seats import Caller
 from sequence_game.tables.table import Table
 from sequence_game.tables.tokens import new_id
 
-STAGES = 0, 50, 100, 200  # turns played
-BATCH, MOVES = 10, 30
+STAGES = 0, 50, 100, 250  # how many actions have been taken
+GAMES, MOVES = 10, 40
 
 
-def prolonging(table: Table, rng: Random) -> str:
-    """A random action that makes no sequence, if there is one."""
-    game = table.deal.game
-    for action in rng.sample(legal := game.legal(), len(legal)):
-        (trial := game.copy()).apply(action)
-        if trial.sequences == game.sequences:
-            break
-    return action
-
-
-def moved(table: Table, action: str) -> Table:
-    draft = table.draft(time.time())
-    play.act(draft, Caller(draft.deal.game.actor), action, draft.version)
-    return draft
-
-
-def after(turns: int, players: int, rng: Random) -> Table:
+def long_game(players: int, rng: Random) -> tuple[dict, int]:
+    """The record and seed of a game whose players make no sequence if they can help it."""
     while True:
-        table, _ = lobby.open_table(players, None, Rules(sequences_to_win=3), None, time.time())
-        for seat in range(players):
-            lobby.join(table, Caller(), f"Player {seat}", seat, False)
-        play.start(table, Caller(host=True))
-        while table.phase == "playing" and table.deal.game.turns_played < turns:
-            play.act(table, Caller(table.deal.game.actor), prolonging(table, rng), table.version)
-        if table.phase == "playing":
-            return table
+        game = Game(players, rules={"sequences_to_win": 3}, seed=(seed := rng.getrandbits(32)))
+        while not game.over:
+            for action in rng.sample(legal := game.legal(), len(legal)):
+                (trial := game.copy()).apply(action)
+                if trial.sequences == game.sequences:
+                    break
+            game = trial
+            if len(game.history) > STAGES[-1] + MOVES:
+                return game.record(), seed
+
+
+def table_at(game: Game) -> Table:
+    table, _ = lobby.open_table(game.players, None, game.rules, None, time.time())
+    for seat in range(game.players):
+        lobby.join(table, Caller(), f"Player {seat}", seat, False)
+    table.resumes = game
+    play.start(table, Caller(host=True))
+    return table
+
+
+def move_all(store: Store, old: list[Snapshot], records: list[dict]) -> tuple[list, float, list]:
+    """The next versions, the seconds that a move took, and the size of each seat's message."""
+    seats = [Caller(seat) for seat in range(len(old[0].table.seats))]
+    held = [list(map(each.holding, seats)) for each in old]
+    stage, attempt = len(old[0].table.deal.game.history), new_id(21)
+    new, changes, sizes, began = [], [], [], time.process_time()
+    for before, record, holdings in zip(old, records, held, strict=True):
+        mover, action = Entry.parse(record["actions"][stage])
+        draft = before.table.draft(time.time())
+        play.act(draft, seats[mover], action, draft.version)
+        changes.append(Change.to(draft, before.table))
+        new.append(now := Snapshot(draft))
+        for caller, was in zip(seats, holdings, strict=True):
+            done = [attempt] if caller.seat == mover else []
+            sizes.append(len(now.step_from(before).json_for(was, now.holding(caller), done)))
+    store.save(changes)
+    return new, (time.process_time() - began) / len(old), sizes
 
 
 def measure(store: Store, players: int, rng: Random) -> None:
-    seats = [Caller(seat) for seat in range(players)]
-    shown = {
-        turns: [Snapshot(after(turns, players, rng)) for _ in range(BATCH)] for turns in STAGES
-    }
-    for snapshots in shown.values():
-        for snapshot in snapshots:
-            store.create(snapshot.table)
-    seconds, sizes = defaultdict(list), defaultdict(list)
+    games = [long_game(players, rng) for _ in range(GAMES)]
+    shown, seconds, sizes = defaultdict(list), defaultdict(list), defaultdict(list)
+    for stage in STAGES:
+        for record, seed in games:
+            store.create(table := table_at(Game.from_record(record, stage, seed=seed)))
+            shown[stage].append(Snapshot(table))
     for _ in range(MOVES):
-        for turns in STAGES:
-            if not (old := [each for each in shown[turns] if each.table.phase == "playing"]):
-                continue
-            actions = [prolonging(each.table, rng) for each in old]
-            held = [list(map(each.holding, seats)) for each in old]
-            attempt, began = new_id(21), time.process_time()
-            shown[turns] = new = list(map(Snapshot, map(moved, (s.table for s in old), actions)))
-            store.save([Change.to(b.table, a.table) for a, b in zip(old, new, strict=True)])
-            for before, now, holdings in zip(old, new, held, strict=True):
-                for caller, was in zip(seats, holdings, strict=True):
-                    done = [attempt] if caller.seat == before.table.deal.game.actor else []
-                    text = now.step_from(before).json_for(was, now.holding(caller), done)
-                    sizes[turns].append(len(text))
-            seconds[turns].append((time.process_time() - began) / len(old))
-    for turns in STAGES:
-        whole = mean(len(each.json_for(seats[0])) for each in shown[turns])
+        for stage in STAGES:
+            shown[stage], took, sent = move_all(store, shown[stage], [game[0] for game in games])
+            seconds[stage].append(took)
+            sizes[stage] += sent
+    for stage in STAGES:
+        whole = mean(len(each.json_for(Caller(0))) for each in shown[stage])
+        over = mean(size >= 600 for size in sizes[stage])
         print(
-            f"{players:2} players, from turn {turns:3}: {1e3 * median(seconds[turns]):.2f} ms;",
-            f"bytes to a screen: mean {mean(sizes[turns]):.0f}, most {max(sizes[turns])},",
-            f"or {whole:.0f} for the whole table",
+            f"{players:2} players, from move {stage:3}: {1e3 * median(seconds[stage]):.2f} ms;",
+            f"{mean(sizes[stage]):.0f} bytes to a screen (most {max(sizes[stage])},",
+            f"{over:.1%} of 600 or more), and {whole:.0f} for the whole table",
         )
 
 

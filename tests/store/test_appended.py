@@ -106,3 +106,9 @@ def test_moves_expire_with_their_table(store):
     saved(store, table, moved(table))
     assert table.code in store.expire_tables(False, table.changed_at + 10)
     assert count_moves(store, table.code) == 0
+
+
+def test_a_process_that_is_ahead_of_a_restored_database_reads_all_of_it(store):
+    table = created(store)
+    table = saved(store, table, moved(table))
+    assert codec.encode(store.load(table.code, moved(table)).table) == codec.encode(table)

@@ -43,7 +43,8 @@ change; a reader that falls behind is sent only the latest. Add `"presence": tru
 `GET .../presence` answers too, whenever it changes and in reply to any later message. A
 spectator who would rather play adds `"wants_seat": true`, and is counted there. A seat that is
 connected gets no notifications, until it sends `"looking": false`, at first or later. A refusal
-closes the socket with 4000 plus the HTTP status, and gives the reason.
+closes the socket with 4000 plus the HTTP status, and gives the reason. With `"changes": true` it
+sends only what changes, and takes moves: the manual's `docs/api.md` describes both.
 """
 
 

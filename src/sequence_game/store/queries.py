@@ -76,7 +76,7 @@ def _keys_since_known(log: FromClause) -> ScalarSelect[str]:
 _LOAD = select(
     tables.c.version,
     case((~_KNOWN.between(_WRITTEN_IN, tables.c.version), tables.c.state)),
-    appended.MOVES,
+    appended.MOVES.where((moves.c.version > _KNOWN) | (tables.c.version < _KNOWN)),
     _keys_since_known(attempts),
     _keys_since_known(moves),
 ).where(tables.c.code == bindparam("code"))
