@@ -88,6 +88,7 @@ class SimulatedScreen:
         if not (self._socket and self.connected):
             return None
         loop = asyncio.get_running_loop()
+        timer: asyncio.TimerHandle
 
         def late(seconds: float) -> None:
             nonlocal timer
