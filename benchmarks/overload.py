@@ -10,8 +10,8 @@ import multiprocessing
 import sys
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -21,6 +21,7 @@ import psutil
 import uvloop
 
 from sequence_game import Game
+from sequence_game.load import simulated_table
 from sequence_game.load.populate import PLAYERS, TableTokens, populate
 from sequence_game.load.process import LOOPBACK, ServerProcess
 from sequence_game.load.simulated_table import SimulatedTable, Tally
@@ -28,8 +29,7 @@ from sequence_game.server.edge import addresses
 from sequence_game.store import database
 
 THINKING_SECONDS = 3
-TABLES_FOR_BEST = 250
-SETTLING_SECONDS = 6
+TABLES_TO_ESTIMATE = 250
 SLICE_SECONDS = 0.02
 LONGEST_SECONDS = 60
 
@@ -38,14 +38,15 @@ def main() -> None:
     share = float(sys.argv[1]) if sys.argv[1:] else 0.2
     addresses.allow_many_sockets()
     gc.set_threshold(200_000, 100, 100)
+    simulated_table.MOVE_TIMEOUT_SECONDS = LONGEST_SECONDS  # A browser doesn't give a move up.
     with TemporaryDirectory() as folder:
         place = Path(folder) / "overload.db"
-        tokens = deal(place, TABLES_FOR_BEST)
+        tokens = deal(place, TABLES_TO_ESTIMATE)
         with ServerProcess(str(place), SEQUENCE_NO_WARM_UP="1") as server:
-            best = uvloop.run(find_best(server, tokens, share))
-        tokens += deal(place, round(2 * best * THINKING_SECONDS) - len(tokens))
+            most = uvloop.run(estimate(server, tokens, share))
+        tokens += deal(place, round(2 * most * THINKING_SECONDS) - len(tokens))
         with ServerProcess(str(place), SEQUENCE_NO_WARM_UP="1") as server:
-            uvloop.run(overload(server, tokens, share, best))
+            uvloop.run(overload(server, tokens, share))
 
 
 def deal(place: Path, tables: int) -> list[TableTokens]:
@@ -56,96 +57,104 @@ def deal(place: Path, tables: int) -> list[TableTokens]:
         engine.dispose()
 
 
-async def find_best(server: ServerProcess, tokens: list[TableTokens], share: float) -> float:
-    """A few tables that never stop to think keep the server full at the least cost to it."""
-    async with seated(server, tokens) as crowd:
+async def estimate(server: ServerProcess, tokens: list[TableTokens], share: float) -> float:
+    """No real load is as cheap as a few tables that never think, so this much fills the server."""
+    with closing(Crowd(server, tokens)) as crowd:
+        await crowd.grow_to(len(tokens), thinking=0.05)
         with slowed(server, share):
-            crowd.play(thinking=0.05)
-            await asyncio.sleep(2)
-            best = await crowd.report("Best", 12)
-    return best
+            return await crowd.report("Without thinking", 1, 6)
 
 
-async def overload(
-    server: ServerProcess, tokens: list[TableTokens], share: float, best: float
-) -> None:
+async def overload(server: ServerProcess, tokens: list[TableTokens], share: float) -> None:
     url = f"http://{LOOPBACK}:{server.port}"
     no_reuse = httpx.Limits(max_keepalive_connections=0)  # Each newcomer has to get in.
-    async with (
-        seated(server, tokens) as crowd,
-        httpx.AsyncClient(base_url=url, trust_env=False, limits=no_reuse, timeout=10) as http,
-    ):
-        with slowed(server, share):
-            crowd.play()
-            await asyncio.sleep(SETTLING_SECONDS)
-            knocking = asyncio.create_task(knock(http, tokens[0].code, 20))
-            rate = await crowd.report("Twice its capacity", 20)
-            print(f"  {rate / best:.0%} of the best")
-            print(f"  New tables, spectators and reviews: {await knocking}")
+    async with httpx.AsyncClient(
+        base_url=url, trust_env=False, limits=no_reuse, timeout=10
+    ) as http:
+        with closing(Crowd(server, tokens)) as crowd:
+            await crowd.grow_to(len(tokens) // 2)
+            with slowed(server, share):
+                best = await crowd.report("Best", 4, 15)
+            capacity = round(best * THINKING_SECONDS)
 
-            began = time.perf_counter()
-            crowd.shrink_to(len(tokens) // 4)
-            async with asyncio.timeout(LONGEST_SECONDS):
-                while await ask(http, "POST", "/api/tables", {}) != 200:
-                    await asyncio.sleep(0.2)
-            print(f"A new table was let in {time.perf_counter() - began:.1f} s after the load fell")
-            await crowd.report("Half its capacity", 6)
+            await crowd.grow_to(2 * capacity)
+            with slowed(server, share):
+                knocking = asyncio.create_task(knock(http, tokens[0].code, after=6, seconds=18))
+                rate = await crowd.report("Twice its capacity", 6, 20)
+                print(f"  {rate / best:.0%} of the best")
+                print(f"  New tables, spectators and reviews: {await knocking}")
 
-        crowd.send_home(len(tokens) // 2)
-        server.kill()
-        await asyncio.to_thread(server.start)
-        with slowed(server, share):
-            began = time.perf_counter()
-            back = await crowd.connected()
-            print(f"After a restart, {back:,} sockets of {len(crowd.watching):,}", end=" ")
-            print(f"were back in {time.perf_counter() - began:.1f} s")
-            await asyncio.sleep(SETTLING_SECONDS)
-            await crowd.report("Half its capacity again", 6)
+                began = time.perf_counter()
+                crowd.keep_playing(capacity // 2)
+                async with asyncio.timeout(LONGEST_SECONDS):
+                    while await ask(http, "POST", "/api/tables", {}) != 200:
+                        await asyncio.sleep(0.2)
+                print(f"A new table got in {time.perf_counter() - began:.1f} s after the load fell")
+                await crowd.report("Half its capacity", 0, 4)
+
+            crowd.keep_seated(capacity)
+            server.kill()
+            await asyncio.to_thread(server.start)
+            with slowed(server, share):
+                began = time.perf_counter()
+                back = await crowd.connected()
+                print(f"After a restart, {back:,} sockets of {PLAYERS * capacity:,}", end=" ")
+                print(f"were back in {time.perf_counter() - began:.1f} s")
+                await crowd.report("Half its capacity again", 4, 4)
 
 
 class Crowd:
     def __init__(self, server: ServerProcess, tokens: list[TableTokens]) -> None:
-        self.tables = [SimulatedTable(n, each, [server.port]) for n, each in enumerate(tokens)]
-        self.clients = [client for table in self.tables for client in table.clients]
+        self._tables = [SimulatedTable(n, each, [server.port]) for n, each in enumerate(tokens)]
+        self._clients = [client for table in self._tables for client in table.clients]
         self._server, self._tally = server, Tally()
-        self.watching = [
-            asyncio.create_task(table.watch(client))
-            for table in self.tables
-            for client in table.clients
-        ]
+        self._watching: list[asyncio.Task[None]] = []
         self._playing: list[asyncio.Task[None]] = []
+
+    async def grow_to(self, tables: int, thinking: float = THINKING_SECONDS) -> None:
+        """Seat more tables and start them, once each has made its first move, which costs more."""
+
+        async def keep_moving(table: SimulatedTable) -> None:
+            while True:
+                await move(table, thinking)
+
+        async def move(table: SimulatedTable, mean_wait: float) -> None:
+            now = time.perf_counter()
+            await table.play(now, now + 2 * mean_wait, 2 * mean_wait, self._tally)
+
+        for client in self._clients[len(self._watching) : PLAYERS * tables]:
+            self._watching.append(asyncio.create_task(client.watch()))
+        await self.connected()
+        gc.freeze()
+        newcomers = self._tables[len(self._playing) : tables]
+        await asyncio.gather(*(move(table, 1) for table in newcomers))
+        self._playing += [asyncio.create_task(keep_moving(table)) for table in newcomers]
 
     async def connected(self) -> int:
         """Wait for every socket, but not for ever, and say how many got in."""
         deadline = time.perf_counter() + LONGEST_SECONDS
         while True:
             await asyncio.sleep(0.1)
-            count = sum(client.connected for client in self.clients)
-            if count == len(self.watching) or time.perf_counter() > deadline:
+            count = sum(client.connected for client in self._clients)
+            if count == len(self._watching) or time.perf_counter() > deadline:
                 return count
 
-    def play(self, thinking: float = THINKING_SECONDS) -> None:
-        async def keep_moving(table: SimulatedTable) -> None:
-            while True:
-                now = time.perf_counter()  # One move, at a random moment that averages `thinking`.
-                await table.play(now, now + 2 * thinking, 2 * thinking, self._tally)
-
-        self._playing = [asyncio.create_task(keep_moving(table)) for table in self.tables]
-
-    def shrink_to(self, tables: int) -> None:
-        """All but so many tables stop moving."""
+    def keep_playing(self, tables: int) -> None:
         while len(self._playing) > tables:
             self._playing.pop().cancel()
 
-    def send_home(self, tables: int) -> None:
-        """All but so many tables close their screens."""
-        self.shrink_to(tables)
-        for table in self.tables[tables:]:
+    def keep_seated(self, tables: int) -> None:
+        self.keep_playing(tables)
+        for table in self._tables[tables:]:
             table.close_connections()
-        while len(self.watching) > tables * PLAYERS:
-            self.watching.pop().cancel()
+        while len(self._watching) > PLAYERS * tables:
+            self._watching.pop().cancel()
 
-    async def report(self, title: str, seconds: float) -> float:
+    def close(self) -> None:
+        self.keep_seated(0)
+
+    async def report(self, title: str, after: float, seconds: float) -> float:
+        await asyncio.sleep(after)
         self._tally.delays.clear()
         self._tally.failures.clear()
         began, cpu = time.perf_counter(), self._server.cpu_seconds()
@@ -161,18 +170,7 @@ class Crowd:
         return rate
 
 
-@asynccontextmanager
-async def seated(server: ServerProcess, tokens: list[TableTokens]) -> AsyncIterator[Crowd]:
-    crowd = Crowd(server, tokens)
-    try:
-        await crowd.connected()
-        gc.freeze()
-        yield crowd
-    finally:
-        crowd.send_home(0)
-
-
-async def knock(http: httpx.AsyncClient, code: str, seconds: int) -> str:
+async def knock(http: httpx.AsyncClient, code: str, after: float, seconds: int) -> str:
     """Each second, ask for a new table, a look at one and a review. Says what came of it."""
     requests = [
         ("POST", "/api/tables", {}),
@@ -180,12 +178,12 @@ async def knock(http: httpx.AsyncClient, code: str, seconds: int) -> str:
         ("POST", "/api/reviews", Game(seed=0).record()),
     ]
 
-    async def timed(after: float, method: str, path: str, body: object) -> tuple[object, float]:
-        await asyncio.sleep(after)
+    async def timed(wait: float, method: str, path: str, body: object) -> tuple[object, float]:
+        await asyncio.sleep(wait)
         began = time.perf_counter()
         return await ask(http, method, path, body), time.perf_counter() - began
 
-    asked = (timed(n / 3, *requests[n % 3]) for n in range(3 * seconds - 3))
+    asked = (timed(after + n / 3, *requests[n % 3]) for n in range(3 * seconds))
     statuses, times = zip(*await asyncio.gather(*asked), strict=True)
     return f"{dict(Counter(statuses))}, in {median(times):.2f} s, at most {max(times):.2f} s"
 

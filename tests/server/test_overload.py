@@ -114,13 +114,14 @@ async def test_only_a_change_that_has_waited_too_long_is_refused():
 
 
 async def test_a_standing_line_means_busy_and_is_served_in_order():
-    strain, leave = Strain(Settings(stall_seconds=1000)), asyncio.Event()
+    strain, leave = Strain(Settings()), asyncio.Event()
     tasks, entered = await queue_up(strain.changes, PLACES + 5, leave)
     assert busy_after(strain, [TICK_SECONDS] * 20, connections=0)[-1] and len(entered) == PLACES
+    assert strain.changes.longest_wait() == 60
     tasks.pop().cancel()
     leave.set()
     await asyncio.gather(*tasks)
-    assert entered == list(range(PLACES + 4))
+    assert entered == list(range(PLACES + 4)) and strain.changes.longest_wait() == 0
     assert not busy_after(strain, [TICK_SECONDS] * 21)[-1]
 
 

@@ -9,14 +9,20 @@ from sequence_game.server.edge.limits import BusyError
 # With more, pings and refusals wait long for their turn. With fewer, commits are small, and moves
 # get too little of a server that a crowd is reconnecting to.
 PLACES = 192
+# Long, because a refused move comes back, and costs more than one that goes on waiting.
+PATIENCE_SECONDS = 60
 
 
 class Line:
     """`async with line` lets in so many at a time, in order. Waiting costs the server nothing."""
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
         self._places, self._patience = asyncio.Semaphore(PLACES), patience
         self.waiting = 0
+
+    def longest_wait(self) -> float:
+        """For a change that arrives now."""
+        return self._patience if self._places.locked() else 0
 
     async def __aenter__(self) -> None:
         full, since = self._places.locked(), time.monotonic()

@@ -28,8 +28,7 @@ class Strain:
     """
 
     def __init__(self, settings: Settings) -> None:
-        # A change that gets in at the last moment must still have time to be saved.
-        self.changes = Line(patience=settings.stall_seconds * 2 / 3)
+        self.changes = Line()
         self.bots_waiting = 0
         self.busy = False
         self._most_bots = BOTS_WAITING * settings.bot_workers

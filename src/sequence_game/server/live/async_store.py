@@ -45,9 +45,9 @@ class AsyncStore:
     def note_outage(self) -> None:
         self._down_at = time.time()
 
-    def time_limit(self) -> "_TimeLimit":
+    def time_limit(self, extra: float = 0) -> "_TimeLimit":
         """Raise `StoreError` if the database takes too long to answer."""
-        return _TimeLimit(self._timeout, self.note_outage)
+        return _TimeLimit(self._timeout + extra, self.note_outage)
 
     async def read(self, query: Callable[[Store, *Args], T], *args: *Args) -> T:
         async with self.time_limit():

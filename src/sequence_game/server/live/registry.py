@@ -80,7 +80,7 @@ class TableRegistry:
         self, live: LiveTable, edit: Callable[[Table], T], attempt: str | None = None
     ) -> T:
         """Edit a draft of a table, and show it only once it is on disk."""
-        async with self.store.time_limit(), live.lock:
+        async with self.store.time_limit(self._strain.changes.longest_wait()), live.lock:
             while attempt not in live.attempts:  # A repeat takes no place in the line.
                 if live.maybe_stale:
                     await self._catch_up(live)
