@@ -19,6 +19,8 @@ from tests.support.browser import accessibility_faults
 SIZES = ((320, 568), (360, 640), (640, 360), (390, 844), (1280, 720), (1920, 1080))
 TIGHTEST = ((320, 568), (640, 360))
 PHONES = SIZES[:3]
+# English with longer, accented words. The client's build makes it, and no menu offers it.
+PSEUDO = "en-XA"
 
 
 class Look(NamedTuple):
@@ -41,7 +43,7 @@ _COLOURS = {
 # A plan gives the sizes at which to try each look. CI shares them out, since each takes time.
 EVERYDAY = {
     Look("en"): ((320, 568), (390, 844), (1280, 720)),
-    Look("en-XA"): TIGHTEST,  # English with longer words, which only the client's build makes.
+    Look(PSEUDO): TIGHTEST,
     Look("de"): ((360, 640), (1920, 1080)),
     Look("hi"): ((640, 360),),
     Look("ar"): ((320, 568),),

@@ -1,1 +1,0 @@
-import{Ot as e}from"./index-DT5ve4nQ.js";function t(t){let n=e(t>0&&t<1?Math.min(Math.max(t,.01),.99):t,{style:`percent`});return t>=.995&&t<1?`>${n}`:t>0&&t<.005?`<${n}`:n}var n=t=>e(t*100,{maximumFractionDigits:0,signDisplay:`exceptZero`}).replace(`-`,`−`),r=t=>e(t*100,{minimumFractionDigits:1,maximumFractionDigits:1});export{t as n,n as r,r as t};
