@@ -53,7 +53,7 @@ def puzzles(
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Find puzzles in the expert's games. Ctrl-C keeps those found so far."""
+    """Find puzzles in the net's games. Ctrl-C keeps those found so far."""
     path = _place(SHIPPED, into)
     found: list[Puzzle] = []
     try:

@@ -47,7 +47,7 @@ def measure_level(lab: Lab, level: str) -> Level:
 def _lucks(size: Size, numbers: range) -> Any:
     rows = []
     for number in numbers:
-        game = played(size, ["expert"] * size[1], _LUCK_SEED + number)
+        game = played(size, ["net"] * size[1], _LUCK_SEED + number)
         totals = np.zeros(game.players)
         for step, now in replays.walk(game):
             if step is None:

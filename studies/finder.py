@@ -98,7 +98,7 @@ def _propose(first: int) -> list[list[Puzzle]]:
     found = []
     for seed in range(first, first + _GAMES_A_TASK):
         size = _TABLES[seed % len(_TABLES)]
-        views = (view for _, view in self_play(size, ["expert"] * size[1], seed))
+        views = (view for _, view in self_play(size, ["net"] * size[1], seed))
         found.append([puzzle for view in views if (puzzle := _as_puzzle(view))])
     return found
 

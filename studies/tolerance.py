@@ -46,7 +46,7 @@ def _compare(scales: list[tuple[Size, Scale]], numbers: range) -> list[tuple[flo
 def _one_pair(size: Size, scale: Scale, seed: int) -> tuple[float, float, float]:
     """The stated loss of one of the best move's rivals, the loss found, and that one's variance."""
     choices = []
-    for _, view in self_play(size, ["expert"] * size[1], seed):
+    for _, view in self_play(size, ["net"] * size[1], seed):
         ranked = {a: scale(each[view.side or 0]) for a, each in action_chances(view).items()}
         best, *others = sorted(ranked, key=ranked.__getitem__, reverse=True)
         # A decided game has no error to speak of, and would flatter the net.

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from sequence_game import TABLES, Board, Game, SequenceError, View
-from sequence_game.bots import make, weights
+from sequence_game.bots import expert, make, weights
 from sequence_game.engine.core.state import CARDS, MOST_ACTIONS
 from sequence_game.training.trials import measure
 from tests.support.engine import HOUSE_RULES, position, varied_positions
@@ -13,8 +13,13 @@ HAND = "9D 8D 7H QC KS 3C"
 THEIRS = "AD AD KD KD QD QD TD"
 
 
+@pytest.fixture
+def short_search(monkeypatch):
+    monkeypatch.setattr(expert, "WORK", 2000)
+
+
 @pytest.mark.parametrize("name", ["expert", "hard", "baseline"])
-def test_they_finish_games_at_every_table_through_penalties(name):
+def test_they_finish_games_at_every_table_through_penalties(name, short_search):
     chance, kinds = Random(1), set()
     for seed, rules in enumerate(HOUSE_RULES):
         players, sides = TABLES[-seed % len(TABLES)]
@@ -63,13 +68,14 @@ def test_the_expert_keeps_its_jacks_on_a_quiet_board():
     assert "J" not in make("expert")(position(["e5", "c8"], ["JD JS 9D 8D KS", THEIRS]).view(0))
 
 
-def test_a_seed_fixes_the_play():
+@pytest.mark.parametrize("name", ["expert", "hard"])
+def test_a_seed_fixes_the_play(name, short_search):
     views = [game.view(game.actor) for game in varied_positions("baseline", every=9)]
-    first, again, other = (list(map(make("hard", seed), views)) for seed in (1, 1, 2))
+    first, again, other = (list(map(make(name, seed), views)) for seed in (1, 1, 2))
     assert first == again != other
 
 
-def test_a_view_without_its_history_gets_a_legal_answer():
+def test_a_view_without_its_history_gets_a_legal_answer(short_search):
     for game in varied_positions("baseline", every=2):
         view = View.from_json(game.view(game.actor).to_json() | {"history": []})
         assert make("expert")(view) in view.legal

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import islice
 
 import numba
 import pytest
@@ -8,11 +9,11 @@ from sequence_game.engine.bridge.convert import from_view, new_games
 from sequence_game.engine.bridge.records import start, step
 from sequence_game.engine.core.state import CARDS
 from sequence_game.engine.net.evaluate import Scratch
-from sequence_game.engine.players.choose import EXPERT, NET_ALONE
-from sequence_game.engine.players.search import sample_deal
+from sequence_game.engine.players.choose import EXPERT, first_choice
+from sequence_game.engine.players.deals import sample_deal
+from sequence_game.engine.players.search import WORK, search
 from tests.support.engine import (
     HOUSE_RULES,
-    chosen,
     logged_game,
     position,
     positions,
@@ -20,9 +21,11 @@ from tests.support.engine import (
 )
 
 
-def _choose(game, player, net, scratch):
-    scratch["rng"] = 1
-    return chosen(game, player, net, scratch)
+@numba.njit
+def _first_and_searched(game, work, net, scratch):
+    scratch.rng = 1
+    first, unsure = first_choice(game, EXPERT, net, scratch)
+    return first, search(game, work, net, scratch) if unsure else first
 
 
 @numba.njit
@@ -64,7 +67,7 @@ def test_a_player_who_did_not_win_is_seldom_imagined_to_hold_the_win():
     assert 0.03 < share_that_win(game.view(1)) < 0.12
 
 
-@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2)])
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2), (12, 2)])
 def test_the_search_makes_no_use_of_hidden_cards(players, sides):
     net, scratch, overruled = net_for(players, sides), Scratch.zeros(), 0
     for seed, rules in enumerate(HOUSE_RULES[2:]):
@@ -73,8 +76,18 @@ def test_the_search_makes_no_use_of_hidden_cards(players, sides):
         start(game, seed, 0)
         referees = positions("baseline", players, sides, rules, seed)
         for action, referee in zip(actions, referees, strict=True):
-            searched = _choose(game, EXPERT, net, scratch)
-            assert searched == _choose(from_view(referee.view(referee.turn)), EXPERT, net, scratch)
-            overruled += searched != _choose(game, NET_ALONE, net, scratch)
+            first, searched = _first_and_searched(game, 500, net, scratch)
+            seen = from_view(referee.view(referee.turn))
+            assert _first_and_searched(seen, 500, net, scratch) == (first, searched)
+            overruled += searched != first
             step(game, action)
     assert overruled
+
+
+@pytest.mark.parametrize("players", [2, 12])
+def test_a_search_spends_its_work_and_little_more(players):
+    net, scratch, spent = net_for(players, 2), Scratch.zeros(), []
+    for game in islice(positions("random", players), 0, 60, 6):
+        _first_and_searched(from_view(game.view(game.turn)), WORK, net, scratch)
+        spent.append(scratch["work"])
+    assert WORK <= max(spent) < 1.1 * WORK

@@ -158,7 +158,7 @@ def test_the_agent_leads_its_share_of_the_games():
 
 def test_every_episode_has_a_move_even_where_bots_can_win_in_the_first_round():
     rules = Rules(sequences_to_win=1, hand_size=7)
-    envs = SequenceVectorEnv(2000, 12, 2, rules, opponent="expert", partner="random")
+    envs = SequenceVectorEnv(2000, 12, 2, rules, opponent="net", partner="random")
     _, info = envs.reset(seed=0)
     assert (envs._episodes["number"] > 1).any()
     assert info["action_mask"].any(axis=1).all()
@@ -173,12 +173,16 @@ def test_net_is_the_same_player_here_as_in_the_single_environment(players, sides
         assert seat == 0 or net(game.view(seat)) == move
 
 
+def test_the_searching_expert_plays_legal_games():
+    check_against_the_referee(SequenceVectorEnv(1, 3, opponent="expert"), seed=1)
+
+
 def test_partner_and_opponent_fill_the_right_seats():
     def mean_reward(**lineup):
         steps = list(run(SequenceVectorEnv(50, 6, **lineup), 30))
         return sum(step[1].sum() for step in steps) / sum(step[2].sum() for step in steps)
 
-    assert mean_reward(partner="expert") > 0.5
+    assert mean_reward(partner="net") > 0.5
     assert mean_reward(opponent="baseline", partner="random") < -0.5
 
 

@@ -185,6 +185,21 @@ async def test_a_hint_waits_for_the_compiler_without_holding_up_a_bot(monkeypatc
         both.close()
 
 
+def test_the_expert_moves_without_its_search_while_that_compiles(monkeypatch):
+    compiling, made, view = threading.Event(), [], (game := Game(seed=0)).view(game.turn)
+    monkeypatch.setattr(workers, "_compiling_search", compiling)
+    monkeypatch.setattr(workers.bots, "make", lambda name: made.append(name) or first_legal)
+    for change in (compiling.set, compiling.clear):
+        change()
+        workers._choose("expert", view)
+        workers._choose("hard", view)
+    assert made == ["net", "hard", "expert", "hard"]
+
+
+def first_legal(view):
+    return view.legal[0]
+
+
 class OneThread(ThreadPoolExecutor):
     """Stands in for a worker, so that the test decides when the compiler is done."""
 

@@ -76,12 +76,12 @@ def test_a_checkpoint_that_does_not_fit_is_refused_and_kept(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "rival", "tables"), [([], "baseline", 10), (["--exploit"], "expert", 1)]
+    ("options", "rivals", "tables"), [([], ["baseline"], 10), (["--exploit"], [], 1)]
 )
-def test_the_command_trains_and_measures(tmp_path, options, rival, tables):
+def test_the_command_trains_and_measures(tmp_path, options, rivals, tables):
     arguments = [str(tmp_path), "--effort", "0.0001", "--games", "6", "--workers", "1", *options]
     result = CliRunner().invoke(build(), ["train", *arguments])
     assert result.exit_code == 0
-    for opponent in (rival, "shipped net"):
+    for opponent in (*rivals, "shipped net"):
         assert result.stdout.count(f"against {opponent}") == tables
     assert (tmp_path / "weights.npz").exists()

@@ -13,7 +13,7 @@ from sequence_game.engine.core.state import Game as EngineGame
 from sequence_game.engine.net.evaluate import Scratch
 from sequence_game.engine.net.layers import Net
 from sequence_game.engine.players.choose import EXPERT, HARD, NET_ALONE, first_choice
-from sequence_game.engine.players.search import search
+from sequence_game.engine.players.search import WORK, search
 from sequence_game.engine.simd.jit import kernel
 
 _compiled: set[type] = set()
@@ -29,8 +29,8 @@ def _first_choice(
 
 
 @kernel
-def _search(game: EngineGame, net: Net, scratch: Scratch) -> int:
-    return search(game, net, scratch)
+def _search(game: EngineGame, work: int, net: Net, scratch: Scratch) -> int:
+    return search(game, work, net, scratch)
 
 
 class CompiledBot(ABC):
@@ -57,7 +57,7 @@ class CompiledBot(ABC):
     def compile_engine(self) -> None:
         """Compile all that this bot needs, or load it from the cache. Its play isn't affected."""
         if type(self) not in _compiled:
-            self._choose(_opening(players=3), 0)
+            self._choose(_opening(), 0)
             _compiled.add(type(self))
 
     def _forfeit(self, view: View) -> Action:
@@ -70,14 +70,14 @@ class CompiledBot(ABC):
 
 
 class Expert(CompiledBot):
-    """Makes the play that the net likes best, looking a round ahead on close calls near a win."""
+    """Searches among the plays that the net likes best."""
 
     _player = EXPERT
 
     def _choose(self, view: View, seed: int) -> int:
         game, net, scratch = from_view(view), net_for(view.players, view.sides), Scratch.zeros()
         action, unsure = _first_choice(game, self._player, net, scratch, seed)
-        return _search(game, net, scratch) if unsure else action
+        return _search(game, WORK, net, scratch) if unsure else action
 
 
 class Hard(Expert):
@@ -92,12 +92,11 @@ class NetAlone(Expert):
     _player = NET_ALONE
 
 
-def warm_up(search: bool = True) -> None:
-    """Compile what the bots need, or load it from the cache, so that no move waits for it."""
-    Expert(0)(_opening(players=3 if search else 2))
+def warm_up() -> None:
+    """Compile what the expert needs, or load it from the cache, so that no move waits for it."""
+    Expert().compile_engine()
 
 
-def _opening(players: int) -> View:
-    """Three players need one sequence each, so there the expert searches from its first move."""
-    game = Game(players, seed=0)
+def _opening() -> View:
+    game = Game(seed=0)
     return game.view(game.turn)

@@ -6,7 +6,7 @@ from time import perf_counter
 from sequence_game import Game
 from sequence_game.bots.expert import Expert, warm_up
 
-_GAMES = 20
+_GAMES = 4
 
 
 def time_expert() -> tuple[float, float]:

@@ -60,7 +60,7 @@ def command(
     run = Run(folder, EXPLOITER if exploit else RECIPE, seed, effort)
     _train_with_progress(run, workers, scheduler)
     print(f"Wrote {run.weights_path}, after {sum(run.games.values()):,} games.")
-    opponents = ("shipped net", "expert" if exploit else "baseline")
+    opponents = ("shipped net",) if exploit else ("shipped net", "baseline")
     for trial in trials(run.weights_path, run.stages, games, opponents):
         print(trial, flush=True)
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
-from threading import Thread
+from threading import Event, Thread
 from typing import ParamSpec, TypeVar, cast
 
 import structlog
@@ -28,6 +28,7 @@ log = structlog.get_logger()
 
 _COMPILED = ("hard", "expert")
 _ASK_AGAIN_SECONDS = 0.1
+_compiling_search = Event()  # In a worker.
 
 
 class _StillCompilingError(Exception):
@@ -129,17 +130,21 @@ class Workers:
 
 
 def _choose(bot: str, view: View) -> Action:
+    if bot == "expert" and _compiling_search.is_set():
+        bot = "net"  # A move without the search is better than a table that waits for it.
     return Action(bots.make(bot)(view))
 
 
 def _compile() -> None:
-    from sequence_game.bots.expert import warm_up
+    from sequence_game.bots.expert import NetAlone, warm_up
 
     def compile_the_rest() -> None:
         warm_up()
+        _compiling_search.clear()
         _coach_compiler()
 
-    warm_up(search=False)
+    NetAlone().compile_engine()
+    _compiling_search.set()
     # On a thread, so that bots can move meanwhile. Reviews later load its output from the cache.
     Thread(target=compile_the_rest, daemon=True).start()
 

@@ -32,12 +32,10 @@ class Trial(NamedTuple):
         return f"{table}, against {self.opponent:12}{self.score:6.1%} ± {100 * self.margin:.1f}"
 
 
-def measure(
-    net: Net, opponent: str, players: int, sides: int, games: int, player: int = NET_ALONE
-) -> Trial:
-    """The net's score against a compiled bot on each other side, every deal from every side."""
+def measure(net: Net, opponent: str, players: int, sides: int, games: int) -> Trial:
+    """The net's score, with no search, against a compiled bot; every deal from every side."""
     game, scratch = new_games(1, players, sides)[0], Scratch.zeros()
-    lineup = np.array([player, _OPPONENTS[opponent], _OPPONENTS[opponent]])
+    lineup = np.array([NET_ALONE, _OPPONENTS[opponent], _OPPONENTS[opponent]])
     nets = net, weights.net_for(players, sides), weights.net_for(players, sides)
     scores = np.zeros((ceil(games / sides), sides))
     for first in range(0, len(scores), _DEALS_AT_ONCE):

@@ -24,7 +24,8 @@ from sequence_game.engine.simd.jit import inline, routine, signed
 from sequence_game.engine.simd.record import Floats, Ints, Matrix, Record
 from sequence_game.engine.simd.vectors import WIDTH, load, maximum, splat
 
-SHORTLIST = 3
+SHORTLIST = 8
+_WORK_OF_A_POSITION = 6  # Setting one up takes as long as judging this many of its actions.
 
 
 class Scratch(Record):
@@ -41,6 +42,7 @@ class Scratch(Record):
     chances: Annotated[Floats, "f8", (state.MOST_ACTIONS + 1, 3)]  # `Chances`, for each action.
     shortlist: Annotated[Ints, "i8", SHORTLIST]  # The search's candidates,
     scores: Annotated[Floats, "f8", SHORTLIST]  # and its score for each.
+    work: int  # Goes up by one for each action that the net judges.
     rng: Annotated[np.uint64, "u8"]
 
 
@@ -136,6 +138,7 @@ def evaluate_actions(game: Game, n: int, net: Net, scratch: Scratch) -> None:
     may_end = (
         game.turns + 1 >= state.TURN_LIMIT or popcount(game.open[0]) + popcount(game.open[1]) == 1
     )
+    scratch.work += n + _WORK_OF_A_POSITION
     encode_board(game, seat, 1, scratch.features)
     encoded = -1
     for i in range(n):

@@ -7,10 +7,10 @@ from sequence_game.engine.net.evaluate import Scratch, best_index, evaluate_acti
 from sequence_game.engine.net.layers import Net
 from sequence_game.engine.players.random_play import random_action
 from sequence_game.engine.players.scripted import STYLES, scripted_action
-from sequence_game.engine.players.search import is_worth_searching, search
+from sequence_game.engine.players.search import WORK, search
 from sequence_game.engine.simd.jit import routine
 
-NET_ALONE = -2  # The expert without its search: nearly as strong, and far quicker to train against.
+NET_ALONE = -2  # The expert without its search: a little weaker, and thousands of times quicker.
 RANDOM, HARD, EXPERT, FIRST_STYLE = range(4)
 PLAYERS = {name: number for number, name in enumerate(("random", "hard", "expert", *STYLES))}
 
@@ -38,15 +38,14 @@ def net_action(game: Game, noise: float, net: Net, scratch: Scratch) -> int:
 def first_choice(game: Game, player: int, net: Net, scratch: Scratch) -> tuple[int, bool]:
     """The net's action for `HARD`, `EXPERT` or `NET_ALONE`, and whether `search` comes next."""
     action = net_action(game, _HARD_NOISE if player == HARD else 0.0, net, scratch)
-    settled = player != EXPERT or parts_of(action)[0] != PLAY or wins(game, action)
-    return action, not settled and is_worth_searching(game)
+    return action, player == EXPERT and parts_of(action)[0] == PLAY and not wins(game, action)
 
 
 @routine
 def net_player_action(game: Game, player: int, net: Net, scratch: Scratch) -> int:
     """The action of `HARD`, `EXPERT` or `NET_ALONE`."""
     action, unsure = first_choice(game, player, net, scratch)
-    return search(game, net, scratch) if unsure else action
+    return search(game, WORK, net, scratch) if unsure else action
 
 
 @routine

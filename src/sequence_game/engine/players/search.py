@@ -1,11 +1,10 @@
-"""A search among plays that the net finds nearly equal, one round ahead on sampled deals.
+"""A search among the net's best plays: each is played on for a few rounds, on the same deals.
 
-The deals are made to fit what the other seats just played. Dealt blindly, they would often give an
-opponent the very card that it has just shown it lacks.
+The net's error between two plays is about as large as the true gap between them. Its errors a few
+rounds on differ from deal to deal, and so average out.
 """
 
-from sequence_game.engine.core import board, play
-from sequence_game.engine.core.rng import random_bits, reseed
+from sequence_game.engine.core import play
 from sequence_game.engine.core.state import DEAD, Game, parts_of
 from sequence_game.engine.net.evaluate import (
     SHORTLIST,
@@ -13,27 +12,18 @@ from sequence_game.engine.net.evaluate import (
     best_index,
     drop_quiet_jack_plays,
     evaluate_actions,
-    evaluate_position,
-    wins,
 )
 from sequence_game.engine.net.layers import Net
+from sequence_game.engine.players.deals import sample_deal
 from sequence_game.engine.simd.intrinsics import copy_record
-from sequence_game.engine.simd.jit import routine, signed
+from sequence_game.engine.simd.jit import routine
 
-SEARCHED_TABLES = (2, 3, 4)  # By the number of players.
-_DEALS = 64
-_NEAR = 0.012  # A play further behind the net's best than this is not searched.
-_SEARCH_WEIGHT = 0.4  # The search's share of a score. It is sharper than the net, but noisier.
-# A hand fits a play if nothing in it was much better. Weak players fit no hand well, so the
-# tolerance grows with each hand that is turned down.
-_TOLERANCE, _TOLERANCE_GROWTH = 0.006, 1.4
+WORK = 80_000
+"""What one search may spend, as `Scratch.work` counts it. No clock is read, so a seed fixes it."""
 
-
-@routine
-def is_worth_searching(game: Game) -> bool:
-    """Whether a side is one sequence from winning, at a table where searching has proved to pay."""
-    most = max(game.sequences[0], game.sequences[1], game.sequences[2])
-    return most + 1 >= game.sequences_to_win and game.players in SEARCHED_TABLES
+_NEAR = 0.03  # A play further behind the net's best than this is not searched.
+_FIRST_OPINION = 28  # The net's own chance for a play counts as this many deals.
+_TURNS_AHEAD = 6  # Rounded down to whole rounds, but at least one.
 
 
 @routine
@@ -45,7 +35,7 @@ def _shortlist(n: int, scratch: Scratch) -> int:
         if scratch.chances[best, 0] < floor:
             return kept
         scratch.shortlist[kept] = scratch.actions[best]
-        scratch.scores[kept] = (1 - _SEARCH_WEIGHT) * scratch.chances[best, 0]
+        scratch.scores[kept] = _FIRST_OPINION * scratch.chances[best, 0]
         for i in range(n):
             if parts_of(scratch.actions[i])[2] == parts_of(scratch.actions[best])[2]:
                 scratch.chances[i, 0] = -1
@@ -53,89 +43,56 @@ def _shortlist(n: int, scratch: Scratch) -> int:
 
 
 @routine
-def _undo_turn(game: Game) -> bool:
-    """Undo the last turn's chip and discard, unless it did more than place a chip."""
-    seat = (game.turn + game.players - 1) % game.players
-    _, card, space = parts_of(game.last_play[seat])
-    if game.placed[space] != game.turns or game.board[space] != game.side_of[seat]:
-        return False
-    if game.locked[space] or not game.discarded[card] or not play.hand_size(game, seat):
-        return False
-    board.flip(game, game.side_of[seat], space, game.card_at[space], game.copy_at[space])
-    game.discarded[card] -= 1
-    game.turn, game.turns, game.trades = seat, game.turns - 1, game.trades_per_turn
-    return True
+def _play_on(game: Game, action: int, net: Net, scratch: Scratch) -> float:
+    """Let the net play every seat after an action, and average the first seat's chances.
 
-
-@routine
-def _regret(game: Game, action: int, net: Net, scratch: Scratch) -> float:
-    """How far the net puts an action behind the best one. Even a weak player takes a win."""
-    n = drop_quiet_jack_plays(game, play.legal(game, scratch.actions), scratch)
-    scratch.actions[n] = action
-    evaluate_actions(game, n + 1, net, scratch)
-    best = best_index(n + 1, scratch)
-    if wins(game, scratch.actions[best]):
-        return 1.0
-    return scratch.chances[best, 0] - scratch.chances[n, 0]
-
-
-@routine
-def sample_deal(game: Game, net: Net, scratch: Scratch) -> None:
-    """Make `scratch.world` a deal that fits all that the seat to play has seen."""
-    world, replay = scratch.world, scratch.replay
-    copy_record(world, game)
-    reseed(world, random_bits(scratch), 0)
-    play.resample(world, game.turn)
-    copy_record(replay, world)
-    for _ in range(game.players - 1):
-        if not _undo_turn(replay):
-            return
-        seat, tolerance = signed(replay.turn), _TOLERANCE
-        while True:
-            play.redeal(world, seat)
-            replay.held[seat], replay.pairs[seat] = world.held[seat], world.pairs[seat]
-            play.discard(
-                replay, seat, world.drawn
-            )  # The last card stands for the draw after the play.
-            replay.discarded[world.drawn] -= 1
-            play.add_to_hand(replay, seat, parts_of(replay.last_play[seat])[1])
-            if _regret(replay, replay.last_play[seat], net, scratch) < tolerance:
-                break
-            tolerance *= _TOLERANCE_GROWTH
-
-
-@routine
-def _chance_after_a_round(game: Game, action: int, net: Net, scratch: Scratch) -> float:
-    """Play the action and the replies, and give the chance of the same seat's best next play."""
-    seat = game.turn
-    while True:
+    They are taken at each of its turns, and the nth counts n times.
+    """
+    seat, rounds = game.turn, max(_TURNS_AHEAD // game.players, 1)
+    total, done = 0.0, 0
+    while done < rounds:
         play.apply_without_draw(game, action)
         play.draw_if_owed(game)
         if game.over:
-            return evaluate_position(game, seat, net, scratch)[0]
+            break
         n = play.legal(game, scratch.actions)
         action = scratch.actions[0]
         if parts_of(action)[0] != DEAD:
             n = drop_quiet_jack_plays(game, n, scratch)
             evaluate_actions(game, n, net, scratch)
             best = best_index(n, scratch)
-            if game.turn == seat:
-                return scratch.chances[best, 0]
             action = scratch.actions[best]
+            if game.turn == seat and not game.locking:
+                done += 1
+                total += done * scratch.chances[best, 0]
+    for later in range(done + 1, rounds + 1):
+        total += later * play.final_score(game, game.side_of[seat])
+    return 2 * total / (rounds * (rounds + 1))
 
 
 @routine
-def search(game: Game, net: Net, scratch: Scratch) -> int:
-    """The net's first choice or a near rival. `scratch` must still hold each play's chances."""
-    kept = _shortlist(play.legal(game, scratch.actions), scratch)
-    for _ in range(_DEALS if kept > 1 else 0):
-        sample_deal(game, net, scratch)
-        for i in range(kept):
-            copy_record(scratch.replay, scratch.world)
-            chance = _chance_after_a_round(scratch.replay, scratch.shortlist[i], net, scratch)
-            scratch.scores[i] += _SEARCH_WEIGHT * chance / _DEALS
-    best = 0
+def _drop_the_worst(kept: int, scratch: Scratch) -> None:
+    worst = 0
     for i in range(1, kept):
-        if scratch.scores[i] > scratch.scores[best]:
-            best = i
-    return scratch.shortlist[best]
+        if scratch.scores[i] <= scratch.scores[worst]:
+            worst = i
+    for i in range(worst, kept - 1):
+        scratch.shortlist[i], scratch.scores[i] = scratch.shortlist[i + 1], scratch.scores[i + 1]
+
+
+@routine
+def search(game: Game, work: int, net: Net, scratch: Scratch) -> int:
+    """The net's first choice or a rival. `scratch` must still hold each play's chances.
+
+    The work is spent in equal parts, and after each the worst play so far is dropped.
+    """
+    plays = _shortlist(play.legal(game, scratch.actions), scratch)
+    scratch.work = 0
+    for kept in range(plays, 1, -1):
+        while scratch.work * (plays - 1) < work * (plays - kept + 1):
+            sample_deal(game, net, scratch)
+            for i in range(kept):
+                copy_record(scratch.replay, scratch.world)
+                scratch.scores[i] += _play_on(scratch.replay, scratch.shortlist[i], net, scratch)
+        _drop_the_worst(kept, scratch)
+    return scratch.shortlist[0]
