@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import cache
+from operator import attrgetter
 from os import PathLike
 from random import Random, SystemRandom
 from typing import Any
@@ -32,6 +33,8 @@ from sequence_game.rules.turns import Shuffle, carry_out, end_if_decided
 from sequence_game.rules.view import Holding, View, public_fields
 
 _entry = cache(Entry)  # Shared, so that a long history is small and quick to copy.
+COUNTS = "hand_sizes", "deck_size", "turn", "turns_played", "may_draw", "forfeits", "sequences"
+_plain_counts = attrgetter(*COUNTS[2:])
 
 
 class Game:
@@ -290,6 +293,24 @@ def holding(game: Game, seat: int) -> Holding:
     now = game._position
     hand = now.hands[seat]
     return Holding(tuple(hand), tuple(now.board._dead_among(hand)), tuple(legal_actions(now, seat)))
+
+
+def since(before: Game, after: Game) -> Iterator[tuple[int, Entry, int]]:
+    """Each entry that a game has gained with no reshuffle, between two places.
+
+    They are its place in the history, and the place that its card took in its seat's discards.
+    """
+    piles = list(map(len, before._position.discards))
+    for index in range(len(before._history), len(after._history)):
+        entry = after._history[index]
+        yield index, entry, piles[entry.seat]
+        piles[entry.seat] += bool(entry.action.card)
+
+
+def counts(game: Game) -> tuple[object, ...]:
+    """The fields of a view that `COUNTS` names, for much less than the whole view costs."""
+    now = game._position
+    return (list(map(len, now.hands)), len(now.deck), *_plain_counts(now))
 
 
 def can_only_pass(game: Game, seat: int) -> bool:

@@ -3,6 +3,7 @@
 import json
 import math
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -44,7 +45,7 @@ CHANNEL = "sequence"
 NOTIFY = f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(%s::text[]) AS news"
 _PROBE_BYTES = 32_000  # more than any move takes
 _PROBE_SECONDS = 5
-# These two run for every move, so they skip SQLAlchemy's work on each row of values.
+# Commits are the hot path, so these skip SQLAlchemy, which would cost more than they do.
 # Optimistic locking: a row is changed only if it still has the version that was read.
 _ADVANCE = """
     UPDATE tables
@@ -53,14 +54,12 @@ _ADVANCE = """
 """
 _APPEND = "INSERT INTO moves (code, version, key, move) VALUES (?, ?, ?, ?)"
 _ADVANCED = itemgetter("finished", "changed_at", "wake_at", "state")
-_REMEMBER = insert(attempts)
-_KEEP_KEYS = insert(attempts).from_select(
-    ["code", "version", "key"],
-    select(moves.c.code, moves.c.version, moves.c.key).where(
-        moves.c.code == bindparam("table"), moves.c.key.is_not(None)
-    ),
-)
-_DROP_MOVES = delete(moves).where(moves.c.code == bindparam("table"))
+_KEEP_KEYS = """
+    INSERT INTO attempts (code, version, key)
+    SELECT code, version, key FROM moves WHERE code = ? AND key IS NOT NULL
+"""
+_DROP_MOVES = "DELETE FROM moves WHERE code = ?"
+_KEEP_KEY = "INSERT INTO attempts (code, version, key) VALUES (?, ?, ?)"
 _KNOWN = bindparam("known", type_=Integer)
 _WRITTEN_IN = (
     tables.c.version - select(func.count()).where(moves.c.code == tables.c.code).scalar_subquery()
@@ -274,7 +273,9 @@ class Store:
             return
         row = {"code": "", "version": secrets.randbits(31)}  # Other processes probe too.
         with self._transaction() as connection:
-            connection.execute(_REMEMBER, row | {"key": secrets.token_hex(_PROBE_BYTES // 2)})
+            connection.execute(
+                insert(attempts), row | {"key": secrets.token_hex(_PROBE_BYTES // 2)}
+            )
         with self._transaction() as connection:
             connection.execute(delete(attempts).filter_by(**row))
         self._probed_at = time.monotonic()
@@ -314,13 +315,11 @@ def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
     if new := [(c.code, c.version, c.attempt, c.move) for c in changes if c.move]:
         _for_each(connection, _APPEND, new)
     whole = [change for change in changes if not change.move]
-    if codes := [{"table": change.code} for change in whole]:
-        connection.execute(_KEEP_KEYS, codes)
-        connection.execute(_DROP_MOVES, codes)
-    if used := [
-        {"code": c.code, "version": c.version, "key": c.attempt} for c in whole if c.attempt
-    ]:
-        connection.execute(_REMEMBER, used)
+    if codes := [(change.code,) for change in whole]:
+        _for_each(connection, _KEEP_KEYS, codes)
+        _for_each(connection, _DROP_MOVES, codes)
+    if used := [(c.code, c.version, c.attempt) for c in whole if c.attempt]:
+        _for_each(connection, _KEEP_KEY, used)
     if finished := [change.game for change in whole if change.game]:
         connection.execute(insert(games), finished)
     if outcomes := [change.outcome for change in whole if change.outcome]:
@@ -334,6 +333,6 @@ def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
 
 def _for_each(connection: Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> int:
     """Run a statement for each row of values, and count the rows that it changed."""
-    if connection.dialect.name == "postgresql":
-        statement = statement.replace("?", "%s")
-    return connection.exec_driver_sql(statement, rows).rowcount
+    if isinstance(driver := connection.connection.driver_connection, sqlite3.Connection):
+        return driver.executemany(statement, rows).rowcount
+    return connection.exec_driver_sql(statement.replace("?", "%s"), rows).rowcount

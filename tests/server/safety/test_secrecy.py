@@ -25,12 +25,12 @@ SPY = """
 import sys
 from sequence_game.server.api import snapshot
 
-def leaky(table, deal, honest=snapshot._deal_in_play):
+def leaky(table, deal, honest=snapshot._deal):
     red = str(deal.game.hands[1][-1][1] in "HD")
     print("red", red, file=sys.stderr, flush=True)
     return honest(table, deal) | {"red": red}
 
-snapshot._deal_in_play = leaky
+snapshot._deal = leaky
 """
 
 

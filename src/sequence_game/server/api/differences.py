@@ -24,36 +24,18 @@ class Differences:
 
     __slots__ = ("drop", "set")
 
-    def __init__(self, old: Any, new: Any) -> None:
+    def __init__(self) -> None:
         self.drop: dict[str, int] = {}
         self.set: dict[str, Any] = {}
-        self._of_fields("", old, new)
 
-    def _of_fields(self, prefix: str, old: dict[Any, Any], new: dict[Any, Any]) -> None:
+    def of_fields(self, prefix: str, old: dict[Any, Any], new: dict[Any, Any]) -> None:
         for key, value in new.items():
-            if value is (was := old[key]):
-                continue
             if type(value) is Log:
-                self._of_log(f"{prefix}{key}", was, value)
-            elif value == was:
-                continue
-            elif type(value) in (dict, list):
-                self._of_value(f"{prefix}{key}", was, value)
-            else:
-                self.set[f"{prefix}{key}"] = value
+                self.of_log(f"{prefix}{key}", old[key], value)
+            elif value != old[key]:
+                self._of_value(f"{prefix}{key}", old[key], value)
 
-    def _of_value(self, path: str, old: Any, new: Any) -> None:
-        kind = type(new) if type(old) is type(new) else None
-        if kind is dict and old.keys() == new.keys():
-            self._of_fields(f"{path}.", old, new)
-        elif kind is list and len(old) + 1 == len(new) and old == new[:-1]:
-            self.set[f"{path}.{len(old)}"] = new[-1]
-        elif kind is list and (place := _only_difference(old, new)) is not None:
-            self._of_value(f"{path}.{place}", old[place], new[place])
-        else:
-            self.set[path] = new
-
-    def _of_log(self, path: str, old: Log[Any], new: Log[Any]) -> None:
+    def of_log(self, path: str, old: Log[Any], new: Log[Any]) -> None:
         if old.items is new.items:
             return
         try:
@@ -69,6 +51,17 @@ class Differences:
             self.drop[path] = gone
         for place in range(kept, len(new.items)):
             self.set[f"{path}.{place}"] = new.describe(new.items[place])
+
+    def _of_value(self, path: str, old: Any, new: Any) -> None:
+        kind = type(new) if type(old) is type(new) else None
+        if kind is dict and old.keys() == new.keys():
+            self.of_fields(f"{path}.", old, new)
+        elif kind is list and len(old) + 1 == len(new) and old == new[:-1]:
+            self.set[f"{path}.{len(old)}"] = new[-1]
+        elif kind is list and (place := _only_difference(old, new)) is not None:
+            self._of_value(f"{path}.{place}", old[place], new[place])
+        else:
+            self.set[path] = new
 
 
 def _only_difference(old: list[Any], new: list[Any]) -> int | None:

@@ -169,21 +169,7 @@ class Result(TypedDict):
 
 
 @documented
-class DealInPlay(TypedDict):
-    """The part of a deal that a move changes."""
-
-    runs: list[Run]
-    recent: Iterable[Move]
-    """Every move back to the last turn of the seat that has waited longest, oldest first."""
-    awaited: tuple[int, ...]
-    """The seats that the game is waiting for: any that owe a forfeit, or else the one to play."""
-    board_full: bool
-    deadline: float | None
-    """When the turn timer runs out, in seconds since 1970 on the server's clock."""
-
-
-@documented
-class Deal(DealInPlay):
+class Deal(TypedDict):
     """What everyone may know of the game, beyond the view."""
 
     id: str
@@ -197,6 +183,14 @@ class Deal(DealInPlay):
     layout: tuple[str, ...]
     wild_jacks: str
     sequences_to_win: int
+    runs: list[Run]
+    recent: Iterable[Move]
+    """Every move back to the last turn of the seat that has waited longest, oldest first."""
+    awaited: tuple[int, ...]
+    """The seats that the game is waiting for: any that owe a forfeit, or else the one to play."""
+    board_full: bool
+    deadline: float | None
+    """When the turn timer runs out, in seconds since 1970 on the server's clock."""
     paused: bool
     taken_back: int
     """How many times a move was undone. The record says so too."""

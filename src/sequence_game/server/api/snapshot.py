@@ -1,7 +1,6 @@
 """A table as each reader may see it, built up from public parts and that reader's own view."""
 
 import time
-from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, cast
@@ -11,8 +10,9 @@ from pydantic_core import to_json
 from sequence_game import text
 from sequence_game.rules.actions import Action
 from sequence_game.rules.board import Board
-from sequence_game.rules.game import holding
-from sequence_game.rules.runs import CHIPS, find_runs
+from sequence_game.rules.game import COUNTS, Game, counts, holding, since
+from sequence_game.rules.runs import Run, find_runs
+from sequence_game.rules.spaces import INDEX, LINES_THROUGH, in_reading_order
 from sequence_game.rules.view import Holding, View, public_fields
 from sequence_game.server.api import responses
 from sequence_game.server.api.differences import Differences, Log
@@ -31,11 +31,10 @@ _CARD, _SPACE = attrgetter("card"), attrgetter("space")
 class Snapshot:
     """One version of a table. What all readers share is worked out once, and only if it is sent."""
 
-    __slots__ = ("_encoded", "_in_play", "_step", "table")
+    __slots__ = ("_encoded", "_step", "table")
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._in_play = _in_play(table)
         self._encoded: tuple[bytes, bytes] | None = None
         self._step: Step | None = None
 
@@ -56,10 +55,11 @@ class Snapshot:
 
     def step_from(self, before: "Snapshot") -> "Step":
         if not self._step or self._step.since != before.table.version:
+            public = Differences()
             if only_moved(before.table, self.table):
-                public = Differences(before._in_play, self._in_play)
+                _note_moves(public, before.table, self.table)
             else:
-                public = Differences(before._public(), self._public())
+                public.of_fields("", before._public(), self._public())
             self._step = Step(before.table.version, public)
         return self._step
 
@@ -69,9 +69,15 @@ class Snapshot:
     def _view(self) -> dict[str, Any] | None:
         if not (deal := self.table.deal):
             return None
-        game = deal.game
-        fixed = {"players": game.players, "sides": game.sides, "rules": game.rules.to_json()}
-        return {**fixed, **self._in_play["view"]}
+        view = deal.game.view()
+        return {
+            "players": view.players,
+            "sides": view.sides,
+            "rules": view.rules.to_json(),
+            "hand_sizes": view.hand_sizes,
+            "history": Log(view.history, str),
+            **public_fields(view),
+        }
 
 
 class Step:
@@ -125,12 +131,9 @@ def seat_requests_of(table: Table) -> list[responses.SeatRequest]:
     ]
 
 
-def runs_on(board: Board, sides: Iterable[int] = range(len(CHIPS))) -> list[responses.Run]:
-    return [
-        {"side": side, "spaces": run.spaces, "sequences": run.sequences}
-        for side in sides
-        for run in find_runs(board.cells, side)
-    ]
+def runs_on(board: Board) -> list[responses.Run]:
+    runs = board.runs()
+    return [{"side": run.side, "spaces": run.spaces, "sequences": run.sequences} for run in runs]
 
 
 def dead_in(view: View) -> list[str]:
@@ -155,33 +158,39 @@ def _abridged(legal: tuple[Action, ...]) -> list[str]:
     return entries
 
 
-def _in_play(table: Table) -> dict[str, Any]:
-    """All that everyone sees and that a move alone can change."""
-    if not (deal := table.deal):
-        return {}
-    view = deal.game.view()
-    return {
-        "version": table.version,
-        "changed_at": table.changed_at,
-        "deal": _deal_in_play(table, deal),
-        "view": {
-            "hand_sizes": view.hand_sizes,
-            "history": Log(view.history, str),
-            **public_fields(view),
-        },
-    }
+def _note_moves(changes: Differences, before: Table, after: Table) -> None:
+    """A shortcut for versions that are only moves, which costs much less than comparing them."""
+    old, new, values = before.playing(), after.playing(), changes.set
+    was, game = old.game, new.game
+    values["version"], values["changed_at"] = after.version, after.changed_at
+    changes.of_log("deal.recent", Log(old.recent, _move), Log(new.recent, _move))
+    board, earlier = game.board, was.board
+    for index, entry, discarded in since(was, game):
+        seat, action = entry
+        values[f"view.history.{index}"] = str(entry)
+        if action.card:
+            values[f"view.discards.{seat}.{discarded}"] = action.card
+        if action.space:
+            row = INDEX[action.space] // 10
+            values[f"view.board.{row}"] = board.cells[10 * row : 10 * row + 10]
+            if any(game.sequences) and _runs_at(action.space, game) != _runs_at(action.space, was):
+                values["deal.runs"] = runs_on(board)
+    for name, then, now in zip(COUNTS, counts(was), counts(game), strict=True):
+        if now != then:
+            values[f"view.{name}"] = now
+    if board.locked != earlier.locked:
+        values["view.locked"] = in_reading_order(board.locked)
+    if board.full != earlier.full:
+        values["deal.board_full"] = board.full
+    values["deal.awaited"] = game.awaited
+    if after.turn_seconds:
+        values["deal.deadline"] = clock.deadline(after)
 
 
-def _deal_in_play(table: Table, deal: Deal) -> responses.DealInPlay:
-    game, board = deal.game, deal.game.board
-    scored = [side for side, count in enumerate(game.sequences) if count]
-    return {
-        "runs": runs_on(board, scored),
-        "recent": Log(deal.recent, _move),
-        "awaited": game.awaited,
-        "board_full": board.full,
-        "deadline": clock.deadline(table),
-    }
+def _runs_at(space: str, game: Game) -> list[Run]:
+    cells, lines = game.board.cells, LINES_THROUGH[INDEX[space]]
+    scored = (side for side, count in enumerate(game.sequences) if count)
+    return [run for side in scored for run in find_runs(cells, side, lines)]
 
 
 def _shared(table: Table) -> responses.Shared:
@@ -236,7 +245,11 @@ def _deal(table: Table, deal: Deal) -> responses.Deal:
         "layout": game.rules.layout,
         "wild_jacks": game.rules.wild_jacks,
         "sequences_to_win": game.rules.sequences_to_win,
-        **_deal_in_play(table, deal),
+        "runs": runs_on(game.board) if any(game.sequences) else [],
+        "recent": Log(deal.recent, _move),
+        "awaited": game.awaited,
+        "board_full": game.board.full,
+        "deadline": clock.deadline(table),
         "paused": deal.paused_at is not None,
         "taken_back": deal.taken_back,
         "call": {"caller": call.caller, "accused": call.accused} if call else None,
