@@ -2157,16 +2157,6 @@ export interface components {
          * @description What everyone may know of the game, beyond the view.
          */
         Deal: {
-            /** Runs */
-            runs: components["schemas"]["Run"][];
-            /** Recent */
-            recent: components["schemas"]["Move"][];
-            /** Awaited */
-            awaited: number[];
-            /** Board Full */
-            board_full: boolean;
-            /** Deadline */
-            deadline: number | null;
             /**
              * Id
              * @description Once the game is over, its record is at `/api/games/{id}`.
@@ -2194,6 +2184,25 @@ export interface components {
             wild_jacks: string;
             /** Sequences To Win */
             sequences_to_win: number;
+            /** Runs */
+            runs: components["schemas"]["Run"][];
+            /**
+             * Recent
+             * @description Every move back to the last turn of the seat that has waited longest, oldest first.
+             */
+            recent: components["schemas"]["Move"][];
+            /**
+             * Awaited
+             * @description The seats that the game is waiting for: any that owe a forfeit, or else the one to play.
+             */
+            awaited: number[];
+            /** Board Full */
+            board_full: boolean;
+            /**
+             * Deadline
+             * @description When the turn timer runs out, in seconds since 1970 on the server's clock.
+             */
+            deadline: number | null;
             /** Paused */
             paused: boolean;
             /**

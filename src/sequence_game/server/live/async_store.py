@@ -16,8 +16,8 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _READERS = 4
-_GATHER_SECONDS_A_MOVE = 0.005
-_LONGEST_GATHER_SECONDS = 0.04
+_GATHER_SECONDS_A_MOVE = 0.008
+_LONGEST_GATHER_SECONDS = 0.05
 # Upkeep writes twice a second, so a longer gap means that the process slept or its clock was set.
 _GAP_SECONDS = 3
 
@@ -95,6 +95,7 @@ class AsyncStore:
         """Whatever arrives during one commit goes to disk together in the next."""
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            gathering = asyncio.create_task(self._gather(len(batch))) if batch[1:] else None
             try:
                 outcomes = await self._write(_save_awaited, batch)
             except Exception as error:
@@ -105,10 +106,16 @@ class AsyncStore:
                 for done, saved in outcomes:
                     if not done.cancelled():
                         done.set_result(saved)
-            if (recent := len(batch) + len(self._waiting)) > 1:
-                await self._gather(_gather_seconds(recent))
+            if gathering:
+                await gathering
 
-    async def _gather(self, seconds: float) -> None:
+    async def _gather(self, recent: int) -> None:
+        """Let moves gather, for a time that depends on how many were in the last batch.
+
+        In batches they cost less, since they share a commit and find the processor's caches warm.
+        A quiet server has little to wait for, and a full one has large batches anyway.
+        """
+        seconds = min(recent * _GATHER_SECONDS_A_MOVE, _LONGEST_GATHER_SECONDS, 1 / recent)
         gathered: list[Callable[[], object]] = []
         self._gathering = gathered
         try:
@@ -136,15 +143,6 @@ class _TimeLimit:
         except TimeoutError:
             self._on_timeout()
             raise StoreError(f"No answer in {self._seconds:g} s") from None
-
-
-def _gather_seconds(recent: int) -> float:
-    """How long to let moves gather, after a batch of so many.
-
-    In batches they cost about half as much, since they share a commit and find the processor's
-    caches warm. A quiet server has little to wait for, and a full one has large batches anyway.
-    """
-    return min(recent * _GATHER_SECONDS_A_MOVE, _LONGEST_GATHER_SECONDS, 1 / recent)
 
 
 def _save_awaited(
