@@ -32,6 +32,8 @@ THINKING_SECONDS = 3
 TABLES_TO_ESTIMATE = 250
 SLICE_SECONDS = 0.02
 LONGEST_SECONDS = 60
+# No host connects, so every table would otherwise get a new one at the same moment.
+SETTINGS = {"SEQUENCE_NO_WARM_UP": "1", "SEQUENCE_HOST_AWAY_SECONDS": "3600"}
 
 
 def main() -> None:
@@ -42,10 +44,10 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         place = Path(folder) / "overload.db"
         tokens = deal(place, TABLES_TO_ESTIMATE)
-        with ServerProcess(str(place), SEQUENCE_NO_WARM_UP="1") as server:
+        with ServerProcess(str(place), **SETTINGS) as server:
             most = uvloop.run(estimate(server, tokens, share))
         tokens += deal(place, round(2 * most * THINKING_SECONDS) - len(tokens))
-        with ServerProcess(str(place), SEQUENCE_NO_WARM_UP="1") as server:
+        with ServerProcess(str(place), **SETTINGS) as server:
             uvloop.run(overload(server, tokens, share))
 
 

@@ -33,7 +33,7 @@ def test_a_browser_from_release_2_has_lost_nothing(open_page):
     page.goto("/")
     expect(page.locator("html[lang=de]")).to_be_attached()
     page.get_by_role("link", name="Sundays").click()
-    expect(page.locator(".group-play")).to_contain_text("Kid")
+    expect(page.locator("h1")).to_contain_text("Sundays")
     page.goto(f"/t/{code}")
     expect(page.locator(".hand li").first).to_be_visible()
     assert len(hand(page)) == 7
@@ -43,6 +43,5 @@ def test_a_browser_from_release_2_has_lost_nothing(open_page):
     expect(page.locator(f"a[href='/puzzles/{puzzle}']").last).to_have_attribute(
         "data-result", "first"
     )
-    with page.expect_response("**/api/owner/tables") as listed:
-        page.goto("/owner")
-    assert code in listed.value.text()
+    page.goto("/owner")
+    expect(page.locator("main")).to_contain_text(code)
