@@ -18,7 +18,7 @@ async def accept_waiting(
     libuv accepts one for each turn of the loop, which on a busy server is a few a second. The rest
     would wait unseen until they gave up and called again, at the back of the same queue.
     """
-    callers = []
+    callers: list[socket.socket] = []
     with suppress(OSError):  # Nobody else is waiting.
         while len(callers) < _ACCEPTS_AT_ONCE:
             callers.append(listening.accept()[0])
