@@ -84,7 +84,9 @@ def test_a_game_and_a_rematch_by_remote_in_chromium_87(server, display):
         other = server.table("human", "human", start=False)
         tv.open(f"http://{PLAIN_HOST}:{server.port}/TV")
         until(lambda: code in tv.run(FOCUSED))
-        tv.press("Up", "Left", *other.code, "Return")
+        tv.press("Up")
+        assert tv.run(FOCUSED) == "Table code"
+        tv.press(*other.code, "Return")
         until(lambda: tv.run("location.pathname") == f"/t/{other.code}/tv")
         tv.wait_for(".roster")
         assert tv.errors == []
