@@ -2,12 +2,13 @@ from collections import Counter
 from itertools import islice
 
 import numba
+import numpy as np
 import pytest
 
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.bridge.convert import from_view, new_games
 from sequence_game.engine.bridge.records import start, step
-from sequence_game.engine.core.state import CARDS
+from sequence_game.engine.core.state import CARDS, LONG_AGO
 from sequence_game.engine.net.evaluate import Scratch
 from sequence_game.engine.players.choose import EXPERT, first_choice
 from sequence_game.engine.players.deals import sample_deal
@@ -38,8 +39,13 @@ def hand(game, seat):
     return Counter(card for n, card in enumerate(CARDS) for mask in masks if mask >> n & 1)
 
 
-def worlds(view, n):
+def jacks(cards):
+    return sum(count for card, count in cards.items() if card[0] == "J")
+
+
+def worlds(view, n, seed=0):
     game, scratch = from_view(view), Scratch.zeros()
+    scratch["rng"] = seed
     for _ in range(n):
         _sample_deal(game, net_for(view.players, view.sides), scratch)
         yield scratch["world"]
@@ -65,6 +71,24 @@ def test_a_player_who_did_not_win_is_seldom_imagined_to_hold_the_win():
     game.apply("play 9D f10")
     # Of seven cards dealt blindly, one would win 37% of the time; of the one just drawn, 6%.
     assert 0.03 < share_that_win(game.view(1)) < 0.12
+
+
+def test_imagined_hands_hold_more_jacks_than_chance_gives_or_fewer_after_a_clue():
+    totals = {"no clue": np.zeros(3), "recent clue": np.zeros(3)}
+    for seed in range(100):
+        for game in islice(positions("baseline", seed=seed), 16, 40, 3):
+            view, other = game.view(game.turn), 1 - game.turn
+            compiled = from_view(view)
+            ignored, skipped = (compiled[c][other] for c in ("ignored_threat", "skipped_sequence"))
+            figures = (
+                jacks(Counter(game.view(other).hand)),
+                sum(jacks(hand(world, other)) for world in worlds(view, 4, seed)) / 4,
+                jacks(view.unseen()) * view.hand_sizes[other] / view.unseen().total(),
+            )
+            totals["no clue"] += np.array(figures) * (ignored == skipped == LONG_AGO)
+            totals["recent clue"] += np.array(figures) * (0 < view.turns_played - ignored < 6)
+    for held, imagined, by_chance in totals.values():
+        assert abs(imagined - held) < abs(by_chance - held) / 2
 
 
 @pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2), (12, 2)])

@@ -54,8 +54,14 @@ def discard(game: Game, seat: int, card: int) -> None:
 def draw(game: Game, seat: int) -> None:
     if game.deck_size == 0:
         _reshuffle(game)
-    last = game.deck_size - 1 & 127  # The masks spare Numba's test for a negative index.
-    pick = random_below(game, last + 1) & 127
+    # The masks here and in `take` spare Numba's test for a negative index.
+    take(game, seat, random_below(game, game.deck_size & 127) & 127)
+
+
+@inline
+def take(game: Game, seat: int, pick: int) -> None:
+    """Draw the card at this place in the deck."""
+    last = game.deck_size - 1 & 127
     card = game.deck[pick]
     game.deck[pick] = game.deck[last]
     game.deck[last] = card  # Kept, so that a deal can be read back from the end of the deck.
@@ -298,17 +304,14 @@ def resample(game: Game, seat: int) -> None:
 
 
 @routine
-def redeal(game: Game, seat: int) -> None:
-    """Shuffle a hand back into the deck, and draw as many cards again."""
-    cards = hand_size(game, seat)
+def return_hand(game: Game, seat: int) -> None:
+    """Put a seat's cards back in the deck."""
     for held in (game.held[seat], game.pairs[seat]):
         while held:
             game.deck[game.deck_size] = lowest_bit(held)
             game.deck_size += 1
             held &= held - 1
     game.held[seat] = game.pairs[seat] = 0
-    for _ in range(cards):
-        draw(game, seat)
 
 
 @inline

@@ -22,12 +22,14 @@ WORK = 80_000
 """What one search may spend, as `Scratch.work` counts it. No clock is read, so a seed fixes it."""
 
 _NEAR = 0.03  # A play further behind the net's best than this is not searched.
-_FIRST_OPINION = 28  # The net's own chance for a play counts as this many deals.
+# The net's own chance for a play counts as this many deals. With three sides, playing on says less,
+# since so much depends on whom each opponent chooses to block.
+_FIRST_OPINION, _FIRST_OPINION_OF_THREE = 24, 120
 _TURNS_AHEAD = 6  # Rounded down to whole rounds, but at least one.
 
 
 @routine
-def _shortlist(n: int, scratch: Scratch) -> int:
+def _shortlist(n: int, first_opinion: int, scratch: Scratch) -> int:
     """Keep the best few of the evaluated actions, each on a space of its own."""
     floor = scratch.chances[best_index(n, scratch), 0] - _NEAR
     for kept in range(SHORTLIST):
@@ -35,7 +37,7 @@ def _shortlist(n: int, scratch: Scratch) -> int:
         if scratch.chances[best, 0] < floor:
             return kept
         scratch.shortlist[kept] = scratch.actions[best]
-        scratch.scores[kept] = _FIRST_OPINION * scratch.chances[best, 0]
+        scratch.scores[kept] = first_opinion * scratch.chances[best, 0]
         for i in range(n):
             if parts_of(scratch.actions[i])[2] == parts_of(scratch.actions[best])[2]:
                 scratch.chances[i, 0] = -1
@@ -86,7 +88,8 @@ def search(game: Game, work: int, net: Net, scratch: Scratch) -> int:
 
     The work is spent in equal parts, and after each the worst play so far is dropped.
     """
-    plays = _shortlist(play.legal(game, scratch.actions), scratch)
+    first_opinion = _FIRST_OPINION_OF_THREE if game.sides == 3 else _FIRST_OPINION
+    plays = _shortlist(play.legal(game, scratch.actions), first_opinion, scratch)
     scratch.work = 0
     for kept in range(plays, 1, -1):
         while scratch.work * (plays - 1) < work * (plays - kept + 1):
