@@ -33,7 +33,7 @@ from sequence_game.engine.simd.jit import kernel, routine
 from sequence_game.engine.simd.record import Floats
 
 OPPONENTS = {style: PLAYERS[style] for style in STYLES} | {"net": NET_ALONE}
-TRIALS, TURNS_AHEAD = 96, 16  # For each gain. The turns are rounded up to whole rounds.
+TRIALS, TURNS_AHEAD = 32, 16  # For each gain. The turns are rounded up to whole rounds.
 
 
 @routine

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import DESKTOP, PLAIN_HOST, find_browser, launch, new_page
-from tests.support.layout import LOW_VISION, Sweep, as_asked
+from tests.support.layout import EVERYDAY, LOW_VISION, WIDER, Sweep, as_asked
 from tests.support.server import Server
 
 # The offer appears in a question's place, whenever the table waits for someone who is away.
@@ -61,10 +61,16 @@ def open_page(server, browsers):
     assert not faults
 
 
-@pytest.fixture(params=["everyday", pytest.param("low_vision", marks=pytest.mark.slow)])
+@pytest.fixture(
+    params=[
+        pytest.param(EVERYDAY, id="everyday"),
+        pytest.param(WIDER, id="wider", marks=pytest.mark.slow),
+        pytest.param(LOW_VISION, id="low_vision", marks=pytest.mark.slow),
+    ]
+)
 def sweep(request):
-    """The layout sweep, and again at 200% text, in high contrast and in forced colours."""
-    return Sweep() if request.param == "everyday" else Sweep(as_asked(LOW_VISION), axe=True)
+    """The layout sweep, by each plan."""
+    return Sweep(as_asked(request.param), axe=request.param is LOW_VISION)
 
 
 @pytest.fixture

@@ -263,6 +263,7 @@ def test_a_nudge_and_a_wrong_try_are_remembered_across_reloads(open_page):
     expect(page.get_by_role("list", name="Key").get_by_role("listitem")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_the_daily_puzzle_stays_solved_until_the_next_day(open_page):
     page = open_page(PHONE)
     page.clock.set_fixed_time("2027-02-03T12:00:00")
@@ -304,6 +305,7 @@ def test_the_editor_takes_a_removal_as_the_last_move_and_a_choice_of_five(open_p
     expect(best).to_have_attribute("data-space", "b3")
 
 
+@pytest.mark.slow
 def test_a_double_tap_skips_no_explanation_and_closes_no_advice(open_page):
     page = open_page(SMALL_PHONE, has_touch=True)
     page.goto("/learn")

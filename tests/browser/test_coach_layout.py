@@ -84,7 +84,9 @@ def test_the_puzzles(open_page, sweep):
     assert not sweep.faults, "\n".join(sweep.faults)
 
 
-@pytest.mark.parametrize(("players", "sides"), [(2, 2), (12, 3)])
+@pytest.mark.parametrize(
+    ("players", "sides"), [pytest.param(2, 2, marks=pytest.mark.slow), (12, 3)]
+)
 def test_a_review(open_page, sweep, english, players, sides):
     page = open_page(SMALL_PHONE)
     page.goto("/games")

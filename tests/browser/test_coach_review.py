@@ -123,6 +123,7 @@ def test_a_missed_win_is_named_and_can_be_tried_again(open_page):
     expect(page.get_by_role("heading", name="Ada")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_two_sided_record_in_red_can_be_tried_again(open_page):
     page = opened(open_page(), match_point(*MISSED_WIN, colours=["red", "blue"]))
     press(page, "Next move", "Try again from here", "Play from here")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -42,6 +43,7 @@ def icon(page, name):
     return page.locator(f".prompt button:has([data-icon={name}])")
 
 
+@pytest.mark.slow
 def test_someone_who_cannot_read_finishes_a_strict_game_by_the_pictures(server, open_page):
     rules = {"manual_draw": True, "sequences_to_win": 1}
     table = server.table("human", "human", rules=rules)

@@ -42,7 +42,7 @@ KEEP_THE_CUT = """
   const later = setTimeout;
   window.setTimeout = (call, wait) => later(call, wait === 3200 ? 1e9 : wait);
 """
-FEWEST_AND_MOST = pytest.mark.parametrize("players", [2, 12])
+FEWEST_AND_MOST = pytest.mark.parametrize("players", [pytest.param(2, marks=pytest.mark.slow), 12])
 
 
 def assert_clean(sweep):
@@ -134,7 +134,9 @@ def test_the_lobby(server, open_page, sweep, players):
     assert_clean(sweep)
 
 
-@pytest.mark.parametrize(("players", "sides"), [(2, 2), (12, 2), (12, 3)])
+@pytest.mark.parametrize(
+    ("players", "sides"), [(2, 2), pytest.param(12, 2, marks=pytest.mark.slow), (12, 3)]
+)
 def test_a_turn_and_its_questions(server, open_page, sweep, players, sides):
     table, name = long_table(server, players, sides), f"{players} in {sides}"
     page = open_page(SIZES[0], has_touch=True)

@@ -95,6 +95,7 @@ def test_a_move_whose_news_is_lost_is_sent_again_and_counts_once(server, open_pa
     assert table.get()["view"]["history"] == [*before, "0 play 2S b1"]
 
 
+@pytest.mark.slow
 def test_a_bot_waits_out_a_silent_drop_but_not_a_slow_player(server, open_page):
     cable = Cable(page := open_page(PHONE))
     table, _ = strict_against_a_bot(server, page)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, button, choose, press
@@ -23,6 +24,7 @@ def close_dialogs(page):
         page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 def test_an_organisers_tools_and_a_member_who_leaves(server, open_page):
     family = Family(server, "Gran", "Dad", "Daddy", "Mum", "Lodger")
     family.enter("Daddy", "Gran")

@@ -53,6 +53,7 @@ def ask_for(page, name):
     return page.locator(".seat-check").inner_text()
 
 
+@pytest.mark.slow
 def test_from_the_first_invitation_through_a_new_address_to_stopping(tmp_path, device):
     flags, environment = stand_in(tmp_path, installed=False)
     with Server(tmp_path, *flags, env=environment) as server:

@@ -2,6 +2,7 @@
 
 import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from sequence_game.analysis import puzzles
@@ -75,6 +76,7 @@ def past_game(number):
     }
 
 
+@pytest.mark.slow
 def test_a_long_history_shows_a_trend_and_puzzles_for_a_habit(server, open_page, sweep):
     page = open_page(SIZES[0])
     page.goto("/")

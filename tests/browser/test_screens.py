@@ -45,6 +45,7 @@ MEASURE = """() => {
 
 
 @pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (12, 2), (12, 3)])
+@pytest.mark.slow
 def test_everything_fits_at_every_size(server, open_page, players, sides):
     settings = {"rules": {"hand_size": 7}, "turn_seconds": 600, "hints": True}
     table = server.table(*["human"] * players, sides=sides, start=False, **settings)

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import push
@@ -79,6 +80,7 @@ def test_a_turn_is_told_by_the_service_worker_and_a_tap_opens_the_table(server, 
     page.context.close()
 
 
+@pytest.mark.slow
 def test_waiting_games_lead_to_each_other_and_plain_http_gets_nudge(server, open_page):
     first, second = (turn_of(server.table("human", "human"), 0) for _ in range(2))
     page = open_page(PHONE)
@@ -110,6 +112,7 @@ def test_waiting_games_lead_to_each_other_and_plain_http_gets_nudge(server, open
     assert shared["url"].endswith(f"/t/{second.code}") and "Player 1" in shared["text"]
 
 
+@pytest.mark.slow
 def test_a_game_near_its_end_is_warned_of_and_opening_it_keeps_it(server, open_page):
     table, page = turn_of(server.table("human", "human"), 1), open_page(PHONE)
     with page.expect_response("**/me/adopt"):  # That changes the table, so it must come first.

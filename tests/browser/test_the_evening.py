@@ -83,6 +83,7 @@ def test_since_your_last_turn_shows_every_move(server, open_page):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_timer_pauses_and_a_bot_moves_when_it_runs_out(server, open_page):
     table = server.table("human", "human", turn_seconds=600)
     page = sit(open_page(PHONE), table, 0)

@@ -103,6 +103,7 @@ def take_turn_by_keyboard(page):
     expect(page.locator(".prompt-title", has_text="Sending")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_is_announced(open_page):
     page = open_page()
     page.goto("/")

@@ -23,6 +23,7 @@ def test_the_timed_games_are_whole_random_games_on_any_number_of_threads():
     assert time_random_games(50_000, 1, one_at_a_time)[1:] == (turns, first_wins)
 
 
+@pytest.mark.slow
 def test_the_command_prints_its_figures():
     figures = json.loads(CliRunner().invoke(build(), ["bench", "--games", "99", "--json"]).stdout)
     assert (figures["games"], figures["signature"]) == (99, signature())
@@ -32,6 +33,7 @@ def test_the_command_prints_its_figures():
 
 
 @pytest.mark.skipif(not shutil.which("gcc"), reason="gcc isn't installed")
+@pytest.mark.slow
 def test_the_comparison_with_a_c_program_runs(tmp_path, capsys):
     source = tmp_path / "slow.c"
     source.write_text(r'int puts(const char *); int main() { puts("{\"games_per_second\": 7}"); }')

@@ -5,10 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import sequence_game
 from sequence_game.engine.benchmark import signature
 
 
+@pytest.mark.slow
 def test_a_plain_processor_with_nowhere_to_cache_plays_the_same_games(tmp_path):
     package = tmp_path / "sequence_game"
     skipped = shutil.ignore_patterns("__pycache__")

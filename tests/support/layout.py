@@ -40,13 +40,17 @@ _COLOURS = {
     "forced": {"color_scheme": "dark", "contrast": "no-preference", "forced_colors": "active"},
 }
 
-# A plan gives the sizes at which to try each look. CI shares them out, since each takes time.
+# A plan gives the sizes at which to try each look. CI has time for only the first plan.
 EVERYDAY = {
-    Look("en"): ((320, 568), (390, 844), (1280, 720)),
-    Look(PSEUDO): TIGHTEST,
+    Look("en"): ((320, 568), (1280, 720)),
+    Look(PSEUDO): ((640, 360),),
+    Look("ar"): ((320, 568),),
+}
+WIDER = {
+    Look("en"): ((390, 844),),
+    Look(PSEUDO): ((320, 568),),
     Look("de"): ((360, 640), (1920, 1080)),
     Look("hi"): ((640, 360),),
-    Look("ar"): ((320, 568),),
 }
 # Large text brings more contrast with it, so both themes are seen that way.
 LOW_VISION = {

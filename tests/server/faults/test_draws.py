@@ -79,6 +79,7 @@ def test_a_client_that_times_the_draw_is_waited_for_until_it_says_so(server):
     assert not ann.can_draw_after(0.1)
 
 
+@pytest.mark.slow
 def test_a_client_that_never_says_so_is_waited_for_thirty_seconds(server):
     ann = Player(server, connected=True, times_draw=True)
     assert ann.can_draw_after(29.9) and not ann.can_draw_after(0.2)

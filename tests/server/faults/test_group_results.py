@@ -39,6 +39,7 @@ def sql(database, script):
         connection.executescript(script)
 
 
+@pytest.mark.slow
 def test_a_game_ends_only_with_its_result_and_a_backup_has_it_for_the_coach(tmp_path):
     with Server(tmp_path) as server:
         family = Family(server, "Ann", "Bob")
