@@ -3957,11 +3957,6 @@ export interface components {
             reach: "computer" | "network" | "internet";
             /** Lan */
             lan: boolean;
-            /**
-             * Lan Fixed
-             * @description Whether the command line let in the home network.
-             */
-            lan_fixed: boolean;
             /** Lan Address */
             lan_address: string | null;
             /**

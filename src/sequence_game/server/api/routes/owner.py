@@ -64,8 +64,6 @@ class Sharing(TypedDict):
     address: str | None
     reach: Reach
     lan: bool
-    lan_fixed: bool
-    """Whether the command line let in the home network."""
     lan_address: str | None
     tunnel: TunnelState
     tunnel_address: str | None
@@ -114,7 +112,6 @@ async def get_sharing(services: AsOwner) -> Sharing:
         "address": network.address,
         "reach": network.reach,
         "lan": network.home.wanted,
-        "lan_fixed": network.home.fixed,
         "lan_address": network.home.address,
         "tunnel": network.tunnel.state,
         "tunnel_address": network.tunnel.address,
