@@ -91,7 +91,7 @@ def test_imagined_hands_hold_more_jacks_than_chance_gives_or_fewer_after_a_clue(
         assert abs(imagined - held) < abs(by_chance - held) / 2
 
 
-@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2), (12, 2)])
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2)])
 def test_the_search_makes_no_use_of_hidden_cards(players, sides):
     net, scratch, overruled = net_for(players, sides), Scratch.zeros(), 0
     for seed, rules in enumerate(HOUSE_RULES[2:]):
@@ -108,7 +108,7 @@ def test_the_search_makes_no_use_of_hidden_cards(players, sides):
     assert overruled
 
 
-@pytest.mark.parametrize("players", [2, 12])
+@pytest.mark.parametrize("players", [2, 4])
 def test_a_search_spends_its_work_and_little_more(players):
     net, scratch, spent = net_for(players, 2), Scratch.zeros(), []
     for game in islice(positions("random", players), 0, 60, 6):

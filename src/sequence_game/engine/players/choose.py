@@ -7,7 +7,7 @@ from sequence_game.engine.net.evaluate import Scratch, best_index, evaluate_acti
 from sequence_game.engine.net.layers import Net
 from sequence_game.engine.players.random_play import random_action
 from sequence_game.engine.players.scripted import STYLES, scripted_action
-from sequence_game.engine.players.search import WORK, search
+from sequence_game.engine.players.search import MOST_PLAYERS, WORK, search
 from sequence_game.engine.simd.jit import routine
 
 NET_ALONE = -2  # The expert without its search: a little weaker, and thousands of times quicker.
@@ -38,7 +38,8 @@ def net_action(game: Game, noise: float, net: Net, scratch: Scratch) -> int:
 def first_choice(game: Game, player: int, net: Net, scratch: Scratch) -> tuple[int, bool]:
     """The net's action for `HARD`, `EXPERT` or `NET_ALONE`, and whether `search` comes next."""
     action = net_action(game, _HARD_NOISE if player == HARD else 0.0, net, scratch)
-    return action, player == EXPERT and parts_of(action)[0] == PLAY and not wins(game, action)
+    searches = player == EXPERT and game.players <= MOST_PLAYERS
+    return action, searches and parts_of(action)[0] == PLAY and not wins(game, action)
 
 
 @routine

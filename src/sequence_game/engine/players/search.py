@@ -21,11 +21,14 @@ from sequence_game.engine.simd.jit import routine
 WORK = 80_000
 """What one search may spend, as `Scratch.work` counts it. No clock is read, so a seed fixes it."""
 
+MOST_PLAYERS = 4
+"""At larger tables, no match has shown the search to gain anything."""
+
 _NEAR = 0.03  # A play further behind the net's best than this is not searched.
 # The net's own chance for a play counts as this many deals. With three sides, playing on says less,
 # since so much depends on whom each opponent chooses to block.
 _FIRST_OPINION, _FIRST_OPINION_OF_THREE = 24, 120
-_TURNS_AHEAD = 6  # Rounded down to whole rounds, but at least one.
+_TURNS_AHEAD = 6  # Rounded down to whole rounds.
 
 
 @routine
@@ -50,7 +53,7 @@ def _play_on(game: Game, action: int, net: Net, scratch: Scratch) -> float:
 
     They are taken at each of its turns, and the nth counts n times.
     """
-    seat, rounds = game.turn, max(_TURNS_AHEAD // game.players, 1)
+    seat, rounds = game.turn, _TURNS_AHEAD // game.players
     total, done = 0.0, 0
     while done < rounds:
         play.apply_without_draw(game, action)
