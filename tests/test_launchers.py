@@ -136,6 +136,7 @@ def test_the_archive_is_small_and_shows_only_the_launchers(unpacked):
     assert batch.count(b"\n") == batch.count(b"\r\n")
 
 
+@pytest.mark.slow
 def test_a_first_start_gets_what_is_missing_and_a_broken_one_is_picked_up(computer, unpacked):
     launcher = unpacked / "Sequence-Linux.sh"
     (computer.home / "offline").touch()

@@ -11,6 +11,7 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.mark.slow
 def test_hosting_passes_on_when_the_host_goes(server, open_page):
     table = server.table("human", "human")
     table.ok("POST", "/host", table.host, seat=0)

@@ -114,6 +114,7 @@ def test_people_get_their_own_rules_in_one_press_and_no_hints(server, open_page)
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_a_hint_marks_the_board_without_moving_it(server, open_page):
     table = server.table("human", "easy", resume={"record": match_point()})
     page = sit(open_page(), table, 0)
@@ -158,6 +159,7 @@ def test_a_hint_counts_the_unseen_cards_and_gives_way_to_another_move(server, op
     expect(page.locator(".hint, [data-mark=hint]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_editor_says_why_a_position_is_impossible_and_then_advises(open_page):
     page = open_page(PHONE)
     page.goto("/editor")

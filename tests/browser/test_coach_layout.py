@@ -39,6 +39,7 @@ def check_speech(sweep, page, state, sizes=PHONES):
     sweep.check(page, state, sizes, hidden_words)
 
 
+@pytest.mark.slow
 def test_every_step_of_the_lesson(open_page, sweep, english):
     page = open_page(SMALL_PHONE)
     page.goto("/learn")
@@ -63,6 +64,7 @@ def test_every_step_of_the_lesson(open_page, sweep, english):
     assert not sweep.faults, "\n".join(sweep.faults)
 
 
+@pytest.mark.slow
 def test_the_puzzles(open_page, sweep):
     page = open_page(SMALL_PHONE)
     puzzle = next(each for each in puzzles.shipped() if each.theme == "block" and each.players == 4)

@@ -292,6 +292,7 @@ def test_the_tv_and_the_ending(server, open_page, sweep, players):
     assert_clean(sweep)
 
 
+@pytest.mark.slow
 def test_the_owners_page_and_asking_for_a_seat(server, open_page, sweep):
     table, owner, asker = long_table(server, 12), open_page(SIZES[0]), open_page(SIZES[0])
     sweep.check(show(asker, f"/t/{table.code}", ".watching button"), "watching, with seats away")
@@ -324,6 +325,7 @@ def test_the_owners_page_and_asking_for_a_seat(server, open_page, sweep):
     assert_clean(sweep)
 
 
+@pytest.mark.slow
 def test_a_group_and_its_players(server, open_page, sweep):
     sweep.check = partial(sweep.check, sizes=(*TIGHTEST, (1280, 720)))
     family = Family(server, *NAMES)

@@ -56,6 +56,7 @@ def strict_against_a_bot(server, page):
     return table, sit(page, table, 0)
 
 
+@pytest.mark.slow
 def test_a_draw_pressed_while_the_server_is_down_still_counts(server, open_page):
     table, page = strict_against_a_bot(server, open_page(PHONE))
     space(page, "b1").click()
@@ -194,6 +195,7 @@ def test_since_your_last_turn_has_the_move_that_was_made_for_you(server, open_pa
     expect(other.get_by_role("dialog")).to_contain_text("Nobody has moved since you did")
 
 
+@pytest.mark.slow
 def test_a_tv_is_found_again_as_a_tv_even_while_the_server_is_down(server, open_page):
     tv = open_page(TV)
     tv.goto("/new")

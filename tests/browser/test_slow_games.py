@@ -39,6 +39,7 @@ def turn_of(table, seat):
     return table
 
 
+@pytest.mark.slow
 def test_a_turn_is_told_by_the_service_worker_and_a_tap_opens_the_table(server, service, browsers):
     table, inbox = turn_of(server.table("human", "human"), 0), service.inbox()
     # Loopback counts as secure, as HTTPS does.

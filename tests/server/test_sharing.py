@@ -152,6 +152,7 @@ def test_a_new_name_is_given_time_and_one_that_never_answers_is_replaced(tmp_pat
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="needs more than one loopback address")
+@pytest.mark.slow
 def test_the_home_network_is_let_in_followed_remembered_and_shut_out(tmp_path):
     def listening():
         sockets = psutil.Process(server.process.pid).net_connections("tcp")

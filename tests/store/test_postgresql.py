@@ -90,6 +90,7 @@ def cluster():
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+@pytest.mark.slow
 def test_two_processes_hear_each_other_whatever_the_address_and_encoding(
     cluster, encoding, tmp_path
 ):

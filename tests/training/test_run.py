@@ -62,6 +62,7 @@ def test_a_net_learns_from_nothing(tmp_path):
     assert measure(weights.load(tmp_path / "weights.npz", "duel"), "random", 2, 2, 200).score > 0.9
 
 
+@pytest.mark.slow
 def test_a_checkpoint_that_does_not_fit_is_refused_and_kept(tmp_path):
     train(tmp_path, STAGES[:1])
     checkpoint = tmp_path / "checkpoint.npz"

@@ -30,6 +30,7 @@ def codes_in(path):
         return [code for (code,) in database.execute("SELECT code FROM tables")]
 
 
+@pytest.mark.slow
 def test_no_move_is_accepted_into_a_deleted_database_and_its_games_are_rescued(tmp_path):
     with Server(tmp_path, database=tmp_path / "data" / "games.db") as server:
         table = server.table("human", "human")

@@ -55,6 +55,7 @@ def test_ctrl_c_while_a_worker_starts_prints_no_traceback(tmp_path, monkeypatch)
     assert "KeyboardInterrupt" not in server.log, server.log
 
 
+@pytest.mark.slow
 def test_a_frozen_worker_holds_up_no_other_table_and_a_dead_one_is_replaced(tmp_path):
     with Server(tmp_path, "--bot-delay", 0.05) as server:
         waiting = server.table("hard", "hard")
