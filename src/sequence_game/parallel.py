@@ -154,6 +154,7 @@ def kill_process_group(leader: int) -> None:
 def _cluster(address: str) -> Iterator[Executor]:
     try:
         import distributed
+        from distributed.comm.core import CommClosedError
     except ImportError as error:
         raise WorkerError("A cluster needs Dask: install the 'cluster' extra") from error
 
@@ -176,5 +177,5 @@ def _cluster(address: str) -> Iterator[Executor]:
             yield Executor(max(threads, 1), lambda task: client.submit(task, pure=False).result)
         except distributed.KilledWorker as error:
             raise WorkerError("The same task killed several of the cluster's workers") from error
-        except distributed.CancelledError as error:
+        except (distributed.CancelledError, CommClosedError) as error:
             raise WorkerError(f"Lost the Dask scheduler at {address}") from error
