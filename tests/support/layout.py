@@ -1,6 +1,6 @@
 """Finds text and controls that don't fit, on whatever a page is showing.
 
-    sweep = Sweep()
+    sweep = Sweep(EVERYDAY)
     sweep.check(page, "lobby")   # once for each state; it tries each look at its sizes
     assert sweep.faults == []
 
@@ -105,9 +105,9 @@ def switch_language(page, tag):
 class Sweep:
     """Gathers the faults of many states, so that one run reports them all."""
 
-    def __init__(self, plan=None, axe=False):
+    def __init__(self, plan, axe=False):
         """With `axe`, axe looks too, at the first size of each look."""
-        self.plan = as_asked(EVERYDAY) if plan is None else plan
+        self.plan = plan
         self.axe = axe
         self.faults = []
         self._adjusts_device = any(look != Look(look.language) for look in self.plan)
