@@ -63,7 +63,7 @@ def test_an_agent_observes_nothing_that_its_seat_cannot_see():
             before, state = table.observe(agent), table.state()
             # The same view, with other cards in the deck and in the other hands.
             table.game = Game.from_view(game.view(seat), seed=step)
-            table.game._history = list(game.history)
+            table.game._history = game.history
             assert (state != table.state()).any()
             np.testing.assert_equal(table.observe(agent), before)
         table.game = game

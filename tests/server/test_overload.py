@@ -6,18 +6,23 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from itertools import chain, groupby
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from sequence_game import Game
+from sequence_game import Game, Rules
 from sequence_game.server import workers
 from sequence_game.server.edge import arrivals
 from sequence_game.server.edge.limits import BusyError
 from sequence_game.server.edge.line import PLACES, Line
 from sequence_game.server.edge.strain import CROWD, TICK_SECONDS, Strain
+from sequence_game.server.live import async_store
 from sequence_game.server.settings import Settings
+from sequence_game.store import database
+from sequence_game.store.queries import Change, Store
+from sequence_game.tables import lobby
 from tests.support.held_workers import busy, hold_workers
 from tests.support.server import Server, hear
 
@@ -123,6 +128,23 @@ async def test_a_standing_line_means_busy_and_is_served_in_order():
     await asyncio.gather(*tasks)
     assert entered == list(range(PLACES + 4)) and strain.changes.longest_wait() == 0
     assert not busy_after(strain, [TICK_SECONDS] * 21)[-1]
+
+
+async def test_moves_gather_only_until_there_is_a_full_batch(tmp_path, monkeypatch):
+    for wait in ("_GATHER_SECONDS_A_MOVE", "_LONGEST_GATHER_SECONDS"):
+        monkeypatch.setattr(async_store, wait, 1000)
+    engine = database.connect(tmp_path / "games.db")
+    store, begun = async_store.AsyncStore(Store(engine), 15), []
+    tables = [lobby.open_table(2, None, Rules(), None, 0)[0] for _ in range(2)]
+    await asyncio.gather(*(store.save(Change.to(table)) for table in tables))
+    for number in range(16):
+        assert not begun
+        store.before_next_commit(partial(begun.append, number))
+        for _ in range(3):
+            await asyncio.sleep(0)
+    assert begun == list(range(16))
+    store.close()
+    engine.dispose()
 
 
 async def test_callers_are_accepted_together():

@@ -15,7 +15,8 @@ CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK = CARDS * 2
 SUIT_LETTERS = dict(zip("♠♥♦♣", SUITS, strict=True))
 
-_KNOWN = frozenset(CARDS)
+# Every game shares these strings, which a server then finds in the processor's cache.
+_KNOWN = {card: card for card in CARDS}
 # Invisible marks are dropped: phones put one after a suit sign, and pasted text brings others.
 _SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f\ufeff\u200b")
 
@@ -37,7 +38,7 @@ def parse_card(text: str) -> str:
     card = text if text in _KNOWN else tidy(text).replace("10", "T")
     if card not in _KNOWN:
         raise NotationError(code="not-a-card", text=quote(text))
-    return card
+    return _KNOWN[card]
 
 
 def parse_cards(text: str) -> list[str]:

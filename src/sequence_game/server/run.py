@@ -75,6 +75,8 @@ def _serve(settings: Settings, place: database.Place, open_browser: bool) -> Non
             http=connections.HttpConnection,
             ws=connections.WebSocketConnection,
             ws_max_size=SOCKET_MESSAGE_BYTES,
+            ws_ping_interval=25,  # An idle web client pings every 20 s, which saves asking it.
+            ws_ping_timeout=15,
             ws_per_message_deflate=False,  # It more than doubles the memory for each socket.
             forwarded_allow_ips=addresses.in_both_families(settings.trusted_proxies),
             log_config=None,

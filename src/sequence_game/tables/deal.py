@@ -33,7 +33,7 @@ class Call:
     accused: int
 
 
-@dataclass
+@dataclass(slots=True)
 class Deal:
     game: Game
     id: str

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from operator import attrgetter
+from typing import Literal
 
 from sequence_game.rules.game import Game
 from sequence_game.rules.options import Rules
@@ -13,8 +14,6 @@ from sequence_game.tables.errors import ConflictError, NotFoundError, UnknownTok
 from sequence_game.tables.events import NOTICES, Event, GameFinished, Notice
 from sequence_game.tables.seats import Caller, Seat, SeatRequest
 from sequence_game.tables.tokens import digest
-
-T = TypeVar("T")
 
 Phase = Literal["lobby", "playing", "over"]
 Reaction = Literal["hello", "good_luck", "thanks", "be_right_back", "back", "good_game"]
@@ -58,7 +57,7 @@ class Score:
     draws: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Table:
     code: str
     host_hash: str
@@ -116,12 +115,12 @@ class Table:
 
     def draft(self, now: float) -> Table:
         """The next version, to edit. This one is untouched, should the edit be refused or lost."""
-        draft = _copy(self)
+        draft = Table(*_table_fields(self))
         draft.version, draft.changed_at, draft.events = self.version + 1, now, ()
         if now - self.changed_at >= LULL_SECONDS and self.phase != "over":
             draft.lulled = True
         if self.deal:
-            draft.deal = _copy(self.deal)
+            draft.deal = Deal(*_deal_fields(self.deal))
             draft.deal.game = self.deal.game.copy()
             if self.ahead_of(now):
                 draft.deal.shift_times(now - self.changed_at)
@@ -183,8 +182,5 @@ class Table:
         self.emit(notice)
 
 
-def _copy(original: T) -> T:
-    """As `copy.copy` does, in a fifth of the time."""
-    twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__.copy()
-    return twin
+# `copy.copy` would take several times as long.
+_table_fields, _deal_fields = attrgetter(*Table.__match_args__), attrgetter(*Deal.__match_args__)

@@ -1,8 +1,6 @@
 """A table as each reader may see it, built up from public parts and that reader's own view."""
 
 import time
-from itertools import groupby
-from operator import attrgetter
 from typing import Any, cast
 
 from pydantic_core import to_json
@@ -10,8 +8,8 @@ from pydantic_core import to_json
 from sequence_game import text
 from sequence_game.rules.actions import Action
 from sequence_game.rules.board import Board
-from sequence_game.rules.game import COUNTS, Game, counts, holding, since
-from sequence_game.rules.runs import Run, find_runs
+from sequence_game.rules.game import COUNTS, counts, holding, since
+from sequence_game.rules.runs import CHIPS, find_runs
 from sequence_game.rules.spaces import INDEX, LINES_THROUGH, in_reading_order
 from sequence_game.rules.view import Holding, View, public_fields
 from sequence_game.server.api import responses
@@ -25,7 +23,6 @@ from sequence_game.tables.table import Message, Score, Table, Vote
 from sequence_game.tables.versions import only_moved
 
 _NOTHING = Holding()
-_CARD, _SPACE = attrgetter("card"), attrgetter("space")
 
 
 class Snapshot:
@@ -152,9 +149,13 @@ def _members(fields: object) -> bytes:
 def _abridged(legal: tuple[Action, ...]) -> list[str]:
     """A card's plays share one entry, since a jack can have nearly a hundred."""
     entries: list[str] = []
-    for _, group in groupby(legal, _CARD):
-        first, *more = group
-        entries += ["|".join([first, *map(_SPACE, more)])] if first.space else [first, *more]
+    card = None  # of the play before
+    for action in legal:
+        if action.card == card:
+            entries[-1] += "|" + action.space
+        else:
+            entries.append(action)
+            card = action.card if action.space else None
     return entries
 
 
@@ -173,7 +174,7 @@ def _note_moves(changes: Differences, before: Table, after: Table) -> None:
         if action.space:
             row = INDEX[action.space] // 10
             values[f"view.board.{row}"] = board.cells[10 * row : 10 * row + 10]
-            if any(game.sequences) and _runs_at(action.space, game) != _runs_at(action.space, was):
+            if any(game.sequences) and _in_a_run(action.space, board, earlier):
                 values["deal.runs"] = runs_on(board)
     for name, then, now in zip(COUNTS, counts(was), counts(game), strict=True):
         if now != then:
@@ -187,10 +188,14 @@ def _note_moves(changes: Differences, before: Table, after: Table) -> None:
         values["deal.deadline"] = clock.deadline(after)
 
 
-def _runs_at(space: str, game: Game) -> list[Run]:
-    cells, lines = game.board.cells, LINES_THROUGH[INDEX[space]]
-    scored = (side for side, count in enumerate(game.sequences) if count)
-    return [run for side in scored for run in find_runs(cells, side, lines)]
+def _in_a_run(space: str, *boards: Board) -> bool:
+    index = INDEX[space]
+    for board in boards:
+        if (side := CHIPS.find(board.cells[index])) >= 0:
+            for run in find_runs(board.cells, side, LINES_THROUGH[index]):
+                if index in run.indexes:
+                    return True
+    return False
 
 
 def _shared(table: Table) -> responses.Shared:

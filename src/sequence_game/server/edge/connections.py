@@ -181,8 +181,8 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         return self.writable.is_set()
 
     def write(self, text: bytes) -> None:
-        if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(_text_frame_head(len(text)) + text)
+        # Soon and not now, so that a batch of moves is encoded with no system calls in between.
+        self.loop.call_soon(self._write_frame, _text_frame_head(len(text)) + text)
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -217,6 +217,10 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             self.handshake_complete = True
             raise ClientDisconnected
         await super().send(message)
+
+    def _write_frame(self, frame: bytes) -> None:
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(frame)
 
 
 class ConnectionMonitor:

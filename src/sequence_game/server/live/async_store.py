@@ -16,6 +16,7 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _READERS = 4
+_FULL_BATCH = 16  # A larger one would save little more, and keep its first move waiting.
 _GATHER_SECONDS_A_MOVE = 0.008
 _LONGEST_GATHER_SECONDS = 0.05
 # Upkeep writes twice a second, so a longer gap means that the process slept or its clock was set.
@@ -33,6 +34,7 @@ class AsyncStore:
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._gathering: list[Callable[[], object]] | None = None
+        self._gathered = asyncio.Event()
 
     def down_at(self) -> float:
         """The last time that moves couldn't be saved: start-up, a failed write or a sleep."""
@@ -78,6 +80,8 @@ class AsyncStore:
             begin()
         else:
             self._gathering.append(begin)
+            if len(self._gathering) == _FULL_BATCH:
+                self._gathered.set()
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -110,18 +114,19 @@ class AsyncStore:
                 await gathering
 
     async def _gather(self, recent: int) -> None:
-        """Let moves gather, for a time that depends on how many were in the last batch.
+        """Wait for a full batch of moves, but not for long if the last batch was small.
 
         In batches they cost less, since they share a commit and find the processor's caches warm.
-        A quiet server has little to wait for, and a full one has large batches anyway.
         """
-        seconds = min(recent * _GATHER_SECONDS_A_MOVE, _LONGEST_GATHER_SECONDS, 1 / recent)
+        seconds = min(recent * _GATHER_SECONDS_A_MOVE, _LONGEST_GATHER_SECONDS)
         gathered: list[Callable[[], object]] = []
-        self._gathering = gathered
+        self._gathering, self._gathered = gathered, asyncio.Event()
+        timer = asyncio.get_running_loop().call_later(seconds, self._gathered.set)
         try:
-            await asyncio.sleep(seconds)
+            await self._gathered.wait()
         finally:
             self._gathering = None
+            timer.cancel()
         for begin in gathered:
             begin()
         await asyncio.sleep(0)  # The tasks that they began make their changes.
