@@ -73,7 +73,6 @@ async def overload(server: ServerProcess, tokens: list[TableTokens], share: floa
     async with httpx.AsyncClient(
         base_url=url, trust_env=False, limits=no_reuse, timeout=10
     ) as http:
-        await http.get("/")  # A real server has long since prepared its routes, on first use.
         with closing(Crowd(server, tokens)) as crowd:
             await crowd.grow_to(len(tokens) // 2)
             with slowed(server, share):

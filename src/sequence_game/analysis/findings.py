@@ -7,6 +7,8 @@ empty until `analysis.in_english` fills it.
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
+from sequence_game.docstrings import describe_fields
+
 Verdict = Literal["forced", "best", "fine", "mistake", "blunder"]
 Lapse = Literal["missed_win", "missed_block", "wasted_jack"]
 MistakeKind = Literal[Lapse, "missed_sequence", "missed_removal", "missed_build", "missed_trade"]
@@ -17,7 +19,7 @@ TurningKind = Literal[Lapse, "mistake", "lucky_draw", "unlucky_draw"]
 
 class _Described:
     # The server sends these as they are, and documents each field with its docstring.
-    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+    __pydantic_config__: ClassVar = {"json_schema_extra": describe_fields}
 
 
 @dataclass(frozen=True)

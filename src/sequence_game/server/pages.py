@@ -1,13 +1,15 @@
 """The built client, and the API's own page. Nothing comes from another host."""
 
 import mimetypes
+import threading
 from importlib.resources import files
 from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -49,6 +51,14 @@ _docs = StaticFiles(directory=_HERE / "api_page")
 def install(app: FastAPI) -> None:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    writing = threading.Lock()
+
+    def document(_: Request) -> Response:
+        """On a thread: FastAPI's own route would hold up every game for a second, at first."""
+        with writing:
+            return JSONResponse(app.openapi())
+
+    app.add_route("/openapi.json", document, include_in_schema=False)
     # FastAPI's own page starts Swagger UI from an inline script, which our policy forbids.
     swagger = StaticFiles(directory=str(files("fastapi_offline") / "static"))
     app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=6))

@@ -2401,12 +2401,19 @@ export interface components {
         };
         /** GroupPage */
         GroupPage: {
+            /** @description `null` for all time. */
             season: components["schemas"]["Season"] | null;
             /** Games */
             games: number;
-            /** Standings */
+            /**
+             * Standings
+             * @description The best first. A season that is over also lists those who played in it and have gone.
+             */
             standings: components["schemas"]["Standing"][];
-            /** Partnerships */
+            /**
+             * Partnerships
+             * @description The best ten, of those with at least three games.
+             */
             partnerships: components["schemas"]["Partnership"][];
             /** Id */
             id: string;
@@ -3376,9 +3383,15 @@ export interface components {
         Puzzle: {
             /** Id */
             id: string;
-            /** Number */
+            /**
+             * Number
+             * @description Its place in the list, from 1.
+             */
             number: number;
-            /** Difficulty */
+            /**
+             * Difficulty
+             * @description From 1 to 3.
+             */
             difficulty: number;
             /**
              * Theme
@@ -3761,12 +3774,19 @@ export interface components {
         };
         /** ScreenStandings */
         ScreenStandings: {
+            /** @description `null` for all time. */
             season: components["schemas"]["Season"] | null;
             /** Games */
             games: number;
-            /** Standings */
+            /**
+             * Standings
+             * @description The best first. A season that is over also lists those who played in it and have gone.
+             */
             standings: components["schemas"]["Standing"][];
-            /** Partnerships */
+            /**
+             * Partnerships
+             * @description The best ten, of those with at least three games.
+             */
             partnerships: components["schemas"]["Partnership"][];
             /**
              * Name
@@ -4188,22 +4208,40 @@ export interface components {
             host_seat: number | null;
             /** Turn Seconds */
             turn_seconds: number | null;
-            /** Hints */
+            /**
+             * Hints
+             * @description Whether the table chose to allow hints.
+             */
             hints: boolean;
-            /** Hints Allowed */
+            /**
+             * Hints Allowed
+             * @description Whether hints are on: by that choice, or because one person is playing against bots.
+             */
             hints_allowed: boolean;
-            /** Solo */
+            /**
+             * Solo
+             * @description Whether bots have every seat but one, so that a move can be taken back.
+             */
             solo: boolean;
-            /** Slow */
+            /**
+             * Slow
+             * @description Whether it is played over days, so that a host who is away stays the host.
+             */
             slow: boolean;
-            /** Changed At */
+            /**
+             * Changed At
+             * @description In seconds since 1970. An unfinished table is deleted `expire_days` after this.
+             */
             changed_at: number;
             /**
              * Team Talk
              * @enum {string}
              */
             team_talk: "quiet" | "penalty" | "chat";
-            /** Group */
+            /**
+             * Group
+             * @description The id of the group that its games count for. It opens nothing to an outsider.
+             */
             group: string | null;
             /** Chat Open */
             chat_open: boolean;

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
+from sequence_game.docstrings import describe_fields
 from sequence_game.tables.table import TeamTalk
 
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 86_400)]
@@ -20,7 +21,7 @@ AttemptId = Annotated[
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(strict=True, extra="forbid", json_schema_extra=describe_fields)
 
 
 TeamTalkField = Annotated[

@@ -7,13 +7,14 @@ from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from sequence_game import bots
+from sequence_game.docstrings import describe_fields
 from sequence_game.rules.seating import Colour
 from sequence_game.server.sharing.network import Reach
 from sequence_game.tables.deal import Automatic
 from sequence_game.tables.events import Topic
 from sequence_game.tables.table import Phase, Question, Reaction, TeamTalk
 
-documented = with_config(ConfigDict(use_attribute_docstrings=True))
+documented = with_config(ConfigDict(json_schema_extra=describe_fields))
 
 if TYPE_CHECKING:  # A checker can't make a `Literal` from a tuple.
     BotName = str

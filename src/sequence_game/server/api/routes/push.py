@@ -41,8 +41,7 @@ class Subscribe(Body):
     endpoint: Endpoint
     """At one of the browsers' push services, or at a host in `--push-hosts`."""
     keys: SubscriptionKeys
-    expiration_time: float | None = Field(None, alias="expirationTime")
-    """Not used."""
+    expiration_time: float | None = Field(None, alias="expirationTime", description="Not used.")
     language: str = Field("en", max_length=35)
 
 
