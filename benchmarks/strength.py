@@ -44,8 +44,9 @@ def _quick_action(game: Game, side: int, opponent: int, net: Net, scratch: Scrat
 
 
 @routine
-def _worth(game: Game, action: int, opponent: int, net: Net, scratch: Scratch) -> float:
-    seat, total, trial = game.turn, 0.0, scratch.replay
+def worth(game: Game, action: int, seat: int, opponent: int, net: Net, scratch: Scratch) -> float:
+    """A seat's chance after an action, if the net plays on for its side against the opponent."""
+    total, trial = 0.0, scratch.replay
     end = game.turns - -TURNS_AHEAD // game.players * game.players
     for number in range(TRIALS):
         copy_record(trial, game)
@@ -73,8 +74,8 @@ def _play(
                 action = search(game, work, net, scratch) if unsure else first
                 rows[number, 2] += 1
                 if action != first:
-                    rows[number, 1] += _worth(game, action, opponent, net, scratch)
-                    rows[number, 1] -= _worth(game, first, opponent, net, scratch)
+                    rows[number, 1] += worth(game, action, game.turn, opponent, net, scratch)
+                    rows[number, 1] -= worth(game, first, game.turn, opponent, net, scratch)
             else:
                 action = _quick_action(game, side, opponent, net, scratch)
             play.apply(game, action)
