@@ -83,7 +83,7 @@ def command(
     Ctrl-C stops the match and reports the deals finished so far. For example:
 
     \b
-      sequence arena expert medium --games 1000
+      sequence arena hard medium --games 1000
       sequence arena "cmd:python my_bot.py" hard --sprt 0 10
     """
     from sequence_game import SequenceError
