@@ -46,3 +46,15 @@ def test_changes_add_up_to_the_table_through_whole_games(players, sides, options
             assert screens[reader] == json.loads(now.json_for(reader))
             assert screens[reader]["view"] == game.view(reader.seat).to_json()
             readers[reader] = now
+
+
+def test_a_command_that_changes_nothing_after_the_game_is_sent_as_any_other():
+    rng, table = random.Random(1), playing(Game(seed=1))
+    while table.phase == "playing":
+        game = table.deal.game
+        play.act(table, Caller(game.actor), rng.choice(game.legal()), table.version)
+    before, now, reader = Snapshot(table), Snapshot(table.draft(table.changed_at + 1)), Caller(0)
+    screen = json.loads(before.json_for(reader))
+    step = now.step_from(before).json_for(before.holding(reader), now.holding(reader), [])
+    apply_changes(screen, json.loads(step))
+    assert screen == json.loads(now.json_for(reader))

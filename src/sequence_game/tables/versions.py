@@ -21,4 +21,4 @@ _the_rest = attrgetter(
 
 def only_moved(before: Table, after: Table) -> bool:
     """Not after a reshuffle, which posts a notice, or the last move, which changes the scores."""
-    return bool(before.deal and after.deal and _the_rest(before) == _the_rest(after))
+    return before.phase == after.phase == "playing" and _the_rest(before) == _the_rest(after)
