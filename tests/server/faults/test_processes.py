@@ -33,7 +33,11 @@ def test_a_table_split_between_two_processes_plays_a_whole_game(two_processes):
                     seen["you"]["seat"], rng.choice(legal), seen["version"]
                 )
                 assert answer.status_code == 200
-            screens = [hear_version(socket, seen["version"] + 1) for socket in sockets]
+            # The server makes forced passes itself, so one screen can get ahead of another.
+            version = seen["version"] + 1
+            while behind := [n for n in range(4) if screens[n]["version"] < version]:
+                screens[behind[0]] = hear_version(sockets[behind[0]], version)
+                version = screens[behind[0]]["version"]
     assert screens == [ways[1].get(seat) for seat in range(4)]
     record = two_processes[1].http.get(f"/api/games/{screens[0]['deal']['id']}").json()
     assert Game.from_record(record).over and record["actions"] == history(table)
