@@ -68,7 +68,7 @@ class Game:
         self.cuts = []
         self._opening, self._seed = opening, seed
         self._position = opening.position.copy()
-        self._history: tuple[Entry, ...] = ()
+        self._history: list[Entry] = []
         self._shuffles: list[list[str]] = []
         end_if_decided(self._position, [])
         return self
@@ -107,7 +107,7 @@ class Game:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin._position, twin.info = self._position.copy(), deepcopy(self.info) if self.info else {}
-        twin._shuffles = self._shuffles.copy()
+        twin._history, twin._shuffles = self._history.copy(), self._shuffles.copy()
         return twin
 
     __copy__ = copy  # The usual shallow copy would make its moves in the original.
@@ -146,7 +146,7 @@ class Game:
 
     @property
     def history(self) -> tuple[Entry, ...]:
-        return self._history
+        return tuple(self._history)
 
     @property
     def turn(self) -> int | None:
@@ -213,7 +213,7 @@ class Game:
             hand_sizes=tuple(map(len, now.hands)),
             discards=tuple(map(tuple, now.discards)),
             deck_size=len(now.deck),
-            history=self._history,
+            history=tuple(self._history),
             turn=now.turn,
             turns_played=now.turns_played,
             may_draw=now.may_draw,
@@ -265,7 +265,7 @@ class Game:
         if refusal := objection(self._position, seat, move):
             raise refusal
         events = carry_out(self._position, seat, move, shuffle)
-        self._history += (_entry(seat, move),)
+        self._history.append(_entry(seat, move))
         return events
 
     def _shuffle(self, cards: list[str]) -> list[str]:
@@ -320,7 +320,7 @@ def can_only_pass(game: Game, seat: int) -> bool:
 def retrace(game: Game) -> Iterator[tuple[Game, list[Event]]]:
     """The game at its start, and then after each entry of its history with that entry's events.
 
-    Unlike `Game.replay`, it yields the same object each time, which is quicker.
+    Unlike `Game.replay`, it yields the same object each time, so that no history is copied.
     """
     again = type(game).__new__(type(game))._begin(game._opening, game._seed)
     yield again, []
