@@ -5,12 +5,11 @@ changed by either search is worth to it, measured as in `strength.py`.
 """
 
 import argparse
-import math
 
-import numpy as np
 import release_1_search
 from strength import worth
 
+from sequence_game.arena.statistics import Sample, Sprt, evaluate
 from sequence_game.bots.weights import net_for
 from sequence_game.engine.bridge.convert import new_games
 from sequence_game.engine.core import play
@@ -22,8 +21,6 @@ from sequence_game.engine.players.choose import EXPERT, NET_ALONE, first_choice
 from sequence_game.engine.players.search import MOST_PLAYERS, WORK, search
 from sequence_game.engine.simd.jit import kernel, signed
 
-ELO = 10  # The sequential test is of no lead against this one, with 5% errors.
-BOUND = math.log(0.95 / 0.05)
 DEALS_A_LINE = 25
 
 
@@ -59,17 +56,17 @@ def main() -> None:
     args = parser.parse_args()
     game, scratch = new_games(1, args.players, None)[0], Scratch.zeros()
     sides = int(game["sides"])
-    net, rows = net_for(args.players, sides), []
-    hoped = 100 / (1 + (sides - 1) * 10 ** (-ELO / 400)) - 100 / sides
-    for deals in range(1, args.games // sides + 1):
-        rows.append(_play(game, net, scratch, args.seed, deals - 1))
-        if deals % DEALS_A_LINE == 0:
-            (won, lead), spread = 100 * np.mean(rows, 0), 100 * np.std(rows, 0) / deals**0.5
-            evidence = hoped * (lead - hoped / 2) / spread[1] ** 2
+    net, won, luck_reduced = net_for(args.players, sides), Sample(sides), Sample(sides)
+    for deal in range(args.games // sides):
+        score, lead = _play(game, net, scratch, args.seed, deal)
+        won.add(score)
+        luck_reduced.add(1 / sides + lead)
+        if won.count % DEALS_A_LINE == 0:
+            test = evaluate(Sprt(0, 10), luck_reduced, sides)
             print(
-                f"{deals * sides} games: won {won:.1f} ± {1.96 * spread[0]:.1f},"
-                f" lead {lead:.2f} ± {1.96 * spread[1]:.2f};"
-                f" log likelihood ratio {evidence:.1f}, of ± {BOUND:.1f}",
+                f"{won.count * sides} games: won {won.mean:.1%} ± {won.margin:.1%},"
+                f" lead {luck_reduced.mean - 1 / sides:.2%} ± {luck_reduced.margin:.2%};"
+                f" log likelihood ratio {test.llr:.1f}, of ± {test.upper:.1f}",
                 flush=True,
             )
 

@@ -1,4 +1,7 @@
-"""The search of release 1's expert, on today's engine, for `against_release.py` to play."""
+"""The search of release 1's expert, on today's engine, for `against_release.py` to play.
+
+It is a fixed opponent, so it keeps its own copy of what today's search may change.
+"""
 
 from sequence_game.engine.core import play
 from sequence_game.engine.core.rng import random_bits, reseed
